@@ -1,0 +1,43 @@
+"""A board's kind and size: the plain data from which its space comes."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import ClassVar, Literal, get_args
+
+from pydantic import ConfigDict
+
+from mechtable.errors import no_such
+from mechtable.space.protocol import Space
+from mechtable.space.values import BadGeometry
+
+BoardKind = Literal["open", "hexes", "squares"]
+LONGEST_SIDE = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """An open table measured in inches, or columns and rows of hexes or squares."""
+
+    __pydantic_config__: ClassVar[ConfigDict] = ConfigDict(extra="forbid")
+
+    kind: BoardKind
+    width: int
+    height: int
+
+    def __post_init__(self) -> None:
+        if self.kind not in get_args(BoardKind):
+            raise BadGeometry(no_such("kind of board", self.kind, get_args(BoardKind)))
+        if not (1 <= self.width <= LONGEST_SIDE and 1 <= self.height <= LONGEST_SIDE):
+            raise BadGeometry(
+                f"A board's sides must be from 1 to {LONGEST_SIDE}, "
+                f"not {self.width} by {self.height}."
+            )
+
+    @property
+    def space(self) -> Space:
+        return _space(self.kind, self.width, self.height)
+
+
+@lru_cache(maxsize=64)
+def _space(kind: BoardKind, width: int, height: int) -> Space:
+    raise NotImplementedError(kind)
