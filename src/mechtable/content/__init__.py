@@ -1,0 +1,24 @@
+"""Users' files and bundled data, read into models, with errors that say where the fault is."""
+
+from mechtable.content.document import Document, read_document
+from mechtable.content.files import read_text, write_atomically
+from mechtable.content.library import Bundled, Library
+from mechtable.content.models import Content, Name, Origin, Sourced
+from mechtable.content.problems import ContentError, Problem
+from mechtable.content.wording import plain_problems
+
+__all__ = [
+    "Bundled",
+    "Content",
+    "ContentError",
+    "Document",
+    "Library",
+    "Name",
+    "Origin",
+    "Problem",
+    "Sourced",
+    "plain_problems",
+    "read_document",
+    "read_text",
+    "write_atomically",
+]

@@ -1,0 +1,44 @@
+"""Faults in a file, each with its place."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Self
+
+from mechtable.errors import BreaksRules, MechtableError
+
+MOST_PROBLEMS_PRINTED = 20
+
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    file: str
+    line: int | None
+    message: str
+
+    def __str__(self) -> str:
+        place = self.file if self.line is None else f"{self.file}, line {self.line}"
+        return f"{place}: {self.message}"
+
+
+class ContentError(MechtableError):
+    """A file that cannot be used, with everything that is wrong with it."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    @classmethod
+    def at(cls, file: object, line: int | None, message: str) -> Self:
+        return cls([Problem(str(file), line, message)])
+
+    def __str__(self) -> str:
+        lines = [str(problem) for problem in self.problems[:MOST_PROBLEMS_PRINTED]]
+        if unprinted := len(self.problems) - len(lines):
+            lines.append(f"... and {unprinted} more.")
+        return "\n".join(lines)
+
+
+class ContentBreaksRules(ContentError, BreaksRules):
+    """A well-formed file whose only problems are with a game's rules."""

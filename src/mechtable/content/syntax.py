@@ -1,0 +1,180 @@
+"""YAML 1.2 or JSON text to plain dicts and lists, with the line of every key and item.
+
+Values are built here from the parser's events, not by a YAML loader. So limits apply before the
+work is done, no tag can construct anything, and `no` stays a word instead of becoming false.
+"""
+
+import re
+from collections.abc import Iterator
+
+import yaml
+
+from mechtable.content.problems import ContentError, KeyPath, Problem
+
+DEEPEST_NESTING = 40
+MOST_VALUES = 200_000  # An alias counts as everything that it stands for.
+
+_PARSER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+_MERGE = "<<"
+_WORDS: dict[str, bool | None] = {
+    **dict.fromkeys(["", "~", "null", "Null", "NULL"]),
+    **dict.fromkeys(["true", "True", "TRUE"], True),
+    **dict.fromkeys(["false", "False", "FALSE"], False),
+}
+# Digits after a leading zero stay text: a number field still reads 007, and a name keeps it.
+_INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,30})")
+_DECIMAL = re.compile(r"[-+]?((0|[1-9][0-9]{0,30})(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
+_STANDARD_TAG = "tag:yaml.org,2002:"
+_PLAIN_TAGS = {
+    _STANDARD_TAG + name for name in ("str", "int", "float", "bool", "null", "seq", "map")
+}
+_JSON_ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+
+
+def parse_text(text: str, file: str) -> tuple[object, dict[KeyPath, int]]:
+    if text.lstrip().startswith(("{", "[")):
+        text = _JSON_ESCAPE.sub(_join_surrogates, text)
+    builder = _Builder(yaml.parse(text, _PARSER), file)
+    try:
+        data = builder.document()
+    except yaml.MarkedYAMLError as error:
+        raise ContentError([*builder.problems, _syntax_problem(error, text, file)]) from None
+    except yaml.reader.ReaderError as error:
+        character = chr(error.character)
+        line = text.count("\n", 0, text.find(character)) + 1
+        message = f"The invisible character U+{ord(character):04X} is not allowed; delete it."
+        raise ContentError.at(file, line, message) from None
+    if builder.problems:
+        raise ContentError(builder.problems)
+    return data, builder.lines
+
+
+def _join_surrogates(escape: re.Match[str]) -> str:
+    """JSON spells an emoji as two escapes, which YAML parsers refuse."""
+    return bytes.fromhex(escape[1] + escape[2]).decode("utf-16-be") if escape[1] else escape[0]
+
+
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
+    lines = text.rstrip().split("\n")
+    found = f"{error.context or ''} {error.problem}".strip()
+    mark = error.problem_mark
+    if "flow" in found and error.context_mark:
+        opened = error.context_mark.line + 1
+        advice = f"A comma is missing, or the bracket opened on line {opened} is not closed."
+    elif "quoted scalar" in found and "escape" not in found:
+        mark, advice = error.context_mark, "The quotation mark opened here is not closed."
+    elif "simple key" in found:
+        mark, advice = error.context_mark, "Expected 'key: value', with a space after the colon."
+    elif mark and mark.line < len(lines) and re.match(r" *\t", lines[mark.line]):
+        advice = "This line is indented with a tab; use spaces."
+    elif "mapping values are not allowed" in found:
+        advice = "Check this line's indentation, and put text that holds a colon in quotes."
+    elif "block" in found:
+        advice = "This line does not fit with those above it; check its indentation and quotes."
+    else:
+        advice = f"This is not YAML or JSON ({found})."
+    return Problem(file, min(mark.line + 1, len(lines)) if mark else None, advice)
+
+
+def _scalar(event: yaml.ScalarEvent) -> object:
+    text = event.value
+    if event.style or event.tag == _STANDARD_TAG + "str":
+        return text
+    if text in _WORDS:
+        return _WORDS[text]
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    return float(text) if _DECIMAL.fullmatch(text) else text
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1
+
+
+class _Builder:
+    def __init__(self, events: Iterator[yaml.Event], file: str) -> None:
+        self.lines: dict[KeyPath, int] = {}
+        self.problems: list[Problem] = []
+        self._events = events
+        self._file = file
+        self._anchors: dict[str, tuple[object, int]] = {}
+        self._values = 0
+
+    def document(self) -> object:
+        data = None
+        for event in self._events:
+            if not isinstance(event, yaml.NodeEvent):
+                continue
+            found = self._value(event, ())
+            if data is None:
+                data, self.lines[()] = found, _line(event)
+            elif found is not None:
+                raise self._refusal(event, "A second document starts here; keep one to a file.")
+        if data is None:
+            raise ContentError.at(self._file, None, "The file is empty.")
+        return data
+
+    def _value(self, event: yaml.Event, path: KeyPath) -> object:
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        assert isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent)
+        if event.tag is not None and event.tag not in _PLAIN_TAGS:
+            raise self._refusal(event, "Tags are not allowed; quote text that starts with '!'.")
+        if len(path) > DEEPEST_NESTING:
+            raise self._refusal(event, f"Nesting is limited to {DEEPEST_NESTING} levels.")
+        before = self._values
+        self._count(event, 1)
+        if isinstance(event, yaml.ScalarEvent):
+            value = _scalar(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = self._list(path)
+        else:
+            value = self._mapping(path)
+        if event.anchor:
+            self._anchors[event.anchor] = value, self._values - before
+        return value
+
+    def _alias(self, event: yaml.AliasEvent) -> object:
+        if event.anchor not in self._anchors:
+            raise self._refusal(event, f"*{event.anchor} needs a finished &{event.anchor} above.")
+        value, size = self._anchors[event.anchor]
+        self._count(event, size)
+        return value
+
+    def _list(self, path: KeyPath) -> list[object]:
+        items: list[object] = []
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            place = (*path, len(items))
+            self.lines[place] = _line(event)
+            items.append(self._value(event, place))
+        return items
+
+    def _mapping(self, path: KeyPath) -> dict[str, object]:
+        fields: dict[str, object] = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self._refusal(event, "A key must be a word or a number.")
+            key, place = event.value, (*path, event.value)
+            if key in fields:
+                message = f"{key[:80]!r} is repeated; it is also on line {self.lines[place]}."
+                self.problems.append(Problem(self._file, _line(event), message))
+            self.lines[place] = _line(event)
+            fields[key] = self._value(next(self._events), place)
+        return self._merged(fields, path) if _MERGE in fields else fields
+
+    def _merged(self, fields: dict[str, object], path: KeyPath) -> dict[str, object]:
+        merged = fields.pop(_MERGE)
+        for base in merged if isinstance(merged, list) else [merged]:
+            if not isinstance(base, dict):
+                message = f"{_MERGE} takes keys and values, as in '{_MERGE}: *name'."
+                raise ContentError.at(self._file, self.lines[*path, _MERGE], message)
+            fields = base | fields
+        return fields
+
+    def _count(self, event: yaml.Event, values: int) -> None:
+        self._values += values
+        if self._values > MOST_VALUES:
+            raise self._refusal(event, f"A file may hold {MOST_VALUES:,} values, aliases included.")
+
+    def _refusal(self, event: yaml.Event, message: str) -> ContentError:
+        return ContentError.at(self._file, _line(event), message)
