@@ -14,8 +14,11 @@ class Refused(MechtableError):
     """An answer or a command that the rules do not allow now. Nothing has changed."""
 
 
-class BreaksRules(MechtableError):
-    """A readable file that breaks a game's rules, such as a force over its budget."""
+class BreaksRules(MechtableError, ValueError):
+    """A readable file that breaks a game's rules, such as a force over its budget.
+
+    It is a ValueError so that pydantic reports it with its place, beside any other problems.
+    """
 
 
 def no_such(kind: str, name: object, known: Iterable[str]) -> str:

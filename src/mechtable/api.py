@@ -1,0 +1,75 @@
+"""The functions of the public API."""
+
+import warnings
+from collections.abc import Mapping
+from os import PathLike
+from typing import SupportsIndex
+
+from pydantic import ValidationError
+
+from mechtable.bots import make_bot
+from mechtable.bots.bot import Bot
+from mechtable.content import plain_problems
+from mechtable.engine.match import Match, as_path
+from mechtable.engine.odds import Odds
+from mechtable.engine.savefile import Save
+from mechtable.engine.saving import resume
+from mechtable.errors import MechtableError, no_such
+from mechtable.games import find_game
+from mechtable.scenarios import find_scenario, fresh_seed
+
+
+def start(
+    scenario: str | PathLike[str],
+    *,
+    seed: int | None = None,
+    options: Mapping[str, object] | None = None,
+    dice: str = "seeded",
+) -> Match:
+    """Begin a bundled scenario (`GAME/NAME`) or one from a file.
+
+    `options` sets rulings and rule constants. With `dice="manual"` each roll is a question.
+    """
+    if dice not in ("seeded", "manual"):
+        raise MechtableError(no_such("kind of dice", dice, ("seeded", "manual")))
+    found = find_scenario(scenario if isinstance(scenario, str) else as_path(scenario))
+    return Match(found.open(_seed(seed), _options(options), manual_dice=dice == "manual"))
+
+
+def load(path: str | PathLike[str]) -> Match:
+    """Resume a saved game. If its last answers no longer fit the rules, a warning says so."""
+    save = Save.read(as_path(path))
+    position, notice = resume(find_game(save.opening.game), save)
+    if notice:
+        warnings.warn(notice, stacklevel=2)
+    return Match(position)
+
+
+def bot(name: str, *, seed: int | None = None) -> Bot:
+    """The bot `random` or `veteran`."""
+    return make_bot(name, _seed(seed))
+
+
+def odds(game: str, *, options: Mapping[str, object] | None = None, **attack: object) -> Odds:
+    """The exact damage of one attack. The keywords are the flags of `mechtable odds GAME`."""
+    found = find_game(game)
+    rules = found.rules_type.with_options(_options(options))
+    try:
+        query = found.odds_type.model_validate(attack)
+    except ValidationError as error:
+        raise MechtableError("; ".join(plain_problems(error))) from None
+    return found.odds(query, rules)
+
+
+def _seed(seed: object) -> int:
+    if seed is None:
+        return fresh_seed()
+    if not isinstance(seed, SupportsIndex):
+        raise MechtableError(f"A seed is a whole number, not {seed!r}.")
+    return int(seed)
+
+
+def _options(options: object) -> Mapping[str, object]:
+    if options is not None and not isinstance(options, Mapping):
+        raise MechtableError("Options are a dict of names and values.")
+    return options or {}

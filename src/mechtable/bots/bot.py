@@ -1,0 +1,41 @@
+"""What a bot is, and how little it is shown."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from mechtable.engine.dice import ROLL, derive_seed
+from mechtable.engine.game import AnyGame
+from mechtable.engine.match import Match, position_of
+from mechtable.engine.position import Position
+from mechtable.engine.question import Question
+
+
+@dataclass(frozen=True, slots=True)
+class Briefing:
+    """`imagine(seed)` gives a copy to play on, with fresh dice and secrets dealt afresh."""
+
+    game: AnyGame
+    question: Question
+    known: object
+    imagine: Callable[[int], Position]
+
+
+class Bot(ABC):
+    def __init__(self, seed: int) -> None:
+        self._chance = Random(derive_seed(seed, "bot"))
+
+    def choose(self, match: Match) -> str:
+        """The id of an option of the match's question."""
+        position = position_of(match)
+        question = position.pending()
+        if question.kind == ROLL:
+            return question.default
+        seat = question.seat
+        imagine = partial(position.imagine, seat)
+        return self._decide(Briefing(position.game, question, position.known(seat), imagine))
+
+    @abstractmethod
+    def _decide(self, briefing: Briefing) -> str: ...

@@ -1,0 +1,132 @@
+"""What a game supplies to the engine."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from random import Random
+from typing import Any, Generic, TypeVar
+
+from pydantic import JsonValue, TypeAdapter
+
+from mechtable.content import Library
+from mechtable.engine.events import Names
+from mechtable.engine.odds import Odds, OddsQuery
+from mechtable.engine.orders import StandingOrder
+from mechtable.engine.question import Question
+from mechtable.engine.reference import Rule, read_reference
+from mechtable.engine.rules import Rules
+from mechtable.engine.scenario import Scenario
+from mechtable.engine.screen.offer import Offer, Preview
+from mechtable.engine.screen.view import View
+from mechtable.engine.seats import Team, Viewer
+from mechtable.engine.table import Table
+from mechtable.errors import Refused, no_such
+
+S = TypeVar("S")
+C = TypeVar("C", bound=Scenario)
+R = TypeVar("R", bound=Rules)
+Q = TypeVar("Q", bound=OddsQuery)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """How a game ended. A co-operative loss has no winners and is no draw."""
+
+    winners: tuple[str, ...]
+    reason: str
+    draw: bool = False
+
+
+class Game(ABC, Generic[S, C, R, Q]):
+    """A game with the state S, the scenario file C, the rules R and the odds query Q.
+
+    The state is a dataclass that holds its rules and all the content it uses, and that pydantic can
+    write as JSON and read back. A method that takes `known` gets it through `known`, so it cannot
+    leak what that hides.
+    """
+
+    id: str
+    title: str
+    blurb: str
+    credit: str
+    folder: Path
+    """Holds rules.md, and data/ with scenarios/ and, for a choice at set-up, forces."""
+    state_type: type[S]
+    scenario_type: type[C]
+    rules_type: type[R]
+    odds_type: type[Q]
+    concede_rule: str
+    luck_measure: str
+    """What the log's `Luck` counts, in the plural: "successes", "hits"."""
+    has_secrets: bool = False
+    standing_orders: tuple[StandingOrder[S], ...] = ()
+
+    @abstractmethod
+    def set_up(self, scenario: C, rules: R) -> S: ...
+
+    @abstractmethod
+    def teams(self, state: S) -> tuple[Team, ...]: ...
+
+    @abstractmethod
+    async def step(self, table: Table[S]) -> None:
+        """One action and all it sets off. Keep it short: a copy plays its step again."""
+
+    @abstractmethod
+    def verdict(self, state: S) -> Verdict | None:
+        """Asked between steps; None while play goes on."""
+
+    @abstractmethod
+    def round(self, state: S) -> int: ...
+
+    @abstractmethod
+    def names(self, state: S) -> Names: ...
+
+    def known(self, state: S, viewer: Viewer) -> S:
+        """The state with what `viewer` may not know blanked out, on a copy. It is only read."""
+        return state
+
+    def resample(self, state: S, viewer: Viewer, chance: Random) -> None:
+        """Deal afresh, in place, what `viewer` may not know, reading nothing of how it lay."""
+
+    def obey(self, table: Table[S], seat: str, command: Mapping[str, JsonValue]) -> None:
+        """Apply a command between steps, or raise Refused before changing anything."""
+        raise Refused(no_such("command", command.get("do"), ["concede"]))
+
+    @abstractmethod
+    def view(self, known: S, viewer: Viewer) -> View: ...
+
+    @abstractmethod
+    def offer(self, known: S, question: Question) -> Offer:
+        """The tools for a question's free answers, and why other things are not allowed."""
+
+    @abstractmethod
+    def preview(self, known: S, question: Question, value: object) -> Preview:
+        """What the option or the vetted free answer with this value would do."""
+
+    @abstractmethod
+    def score_options(self, known: S, question: Question) -> Sequence[float]:
+        """The veteran's opinion of each option; it takes the highest."""
+
+    @abstractmethod
+    def evaluate(self, known: S, seat: str) -> float:
+        """How well the seat stands, from 0 (lost) to 1 (won)."""
+
+    @abstractmethod
+    def odds(self, query: Q, rules: R) -> Odds: ...
+
+    @cached_property
+    def library(self) -> Library:
+        return Library(self.folder / "data")
+
+    @cached_property
+    def state_schema(self) -> TypeAdapter[S]:
+        return TypeAdapter(self.state_type)
+
+    @property
+    def reference(self) -> dict[str, Rule]:
+        return read_reference(self.folder / "rules.md")
+
+
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,0 +1,102 @@
+"""Turns a position into the records of a save, and back."""
+
+from typing import Any
+
+from mechtable.engine.dice import DiceStream
+from mechtable.engine.game import AnyGame
+from mechtable.engine.history import Checkpoint
+from mechtable.engine.log import told_in_step
+from mechtable.engine.patch import diff, patched
+from mechtable.engine.position import Position, Setup
+from mechtable.engine.savefile import Latest, Opening, Save, Step
+from mechtable.engine.seats import WATCHER, Viewer
+from mechtable.errors import MechtableError, Refused
+
+REWOUND = "The last answers no longer fit the rules, so play resumes from the start of that action."
+
+
+def save_of(position: Position) -> Save:
+    return Save.of(opening_of(position), steps_since(position, 0), latest_of(position))
+
+
+def opening_of(position: Position) -> Opening:
+    setup = position.setup
+    first = position.checkpoint.since(-1)[0]
+    return Opening(
+        game=setup.game.id,
+        scenario=setup.scenario,
+        title=setup.title,
+        guide=setup.guide,
+        teams=setup.teams,
+        manual_dice=setup.manual_dice,
+        seed=position.dice.seed,
+        start=first.snapshot or _snapshot(setup, first.state),
+    )
+
+
+def steps_since(position: Position, number: int) -> list[Step]:
+    """The records of the steps after that checkpoint. Each patch is worked out once."""
+    setup, steps = position.setup, []
+    before = None
+    for checkpoint in position.checkpoint.since(number):
+        after = None
+        if checkpoint.patch is None and checkpoint.previous is not None:
+            after = _snapshot(setup, checkpoint.state)
+            before = before or checkpoint.previous.snapshot
+            checkpoint.patch = diff(before or _snapshot(setup, checkpoint.previous.state), after)
+        before = after
+        lines = checkpoint.lines(setup.game, setup.teams)
+        steps.append(Step(entries=checkpoint.entries, lines=lines, patch=checkpoint.patch))
+    return steps
+
+
+def latest_of(position: Position) -> Latest:
+    return Latest(
+        entries=position.entries,
+        lines=told_in_step(position),
+        dice_used=position.dice.used,
+        round=position.game.round(position.table.state),
+        verdict=position.verdict,
+    )
+
+
+def resume(game: AnyGame, save: Save) -> tuple[Position, str | None]:
+    """The saved position, and a notice for the player if it had to be wound back."""
+    opening, latest = save.opening, save.latest
+    setup = Setup(
+        game, opening.teams, opening.scenario, opening.title, opening.guide, opening.manual_dice
+    )
+    try:
+        checkpoint = _rebuild(game, save)
+        dice = DiceStream(opening.seed, latest.dice_used)
+        try:
+            return Position(setup, checkpoint, dice, latest.entries, latest.verdict), None
+        except Refused:
+            return Position(setup, checkpoint, dice), REWOUND
+    except (ValueError, LookupError, TypeError, AttributeError, ArithmeticError) as error:
+        raise MechtableError("The save is damaged: its game state cannot be read.") from error
+
+
+def _snapshot(setup: Setup, state: object) -> dict[str, Any]:
+    game = setup.game
+    teams = [Viewer(team.name, team.seats) for team in setup.teams] if game.has_secrets else []
+    views = {
+        viewer.name: game.view(game.known(state, viewer), viewer).model_dump(mode="json")
+        for viewer in (WATCHER, *teams)
+    }
+    return {"state": game.state_schema.dump_python(state, mode="json"), "views": views}
+
+
+def _rebuild(game: AnyGame, save: Save) -> Checkpoint:
+    snapshot = save.opening.start
+    checkpoint = Checkpoint(None, snapshot=snapshot)
+    for number, step in enumerate(save.steps, start=1):
+        snapshot = patched(snapshot, step.patch)
+        checkpoint = Checkpoint(
+            None, checkpoint, number, step.entries, (), step.lines, step.patch, snapshot
+        )
+    for reachable in checkpoint.back_to(-1):
+        reachable.state = game.state_schema.validate_python(reachable.snapshot["state"])
+        if any(entry.by not in ("seat", "order") for entry in reachable.entries):
+            break
+    return checkpoint

@@ -1,0 +1,25 @@
+"""What every game's scenario file holds."""
+
+from mechtable.content import Content, Name
+
+
+class Tip(Content):
+    """A page of an intro's guide.
+
+    It comes up when the player is first asked a question of the kind `when`, or when the rule with
+    that slug first shows in the log.
+    """
+
+    when: str
+    title: Name
+    text: str
+
+
+class Scenario(Content):
+    """A game adds its own fields. With `sides`, each holding a `force`, set-up can swap forces."""
+
+    game: str
+    title: Name
+    summary: str = ""
+    options: dict[str, bool | int | str] = {}
+    guide: tuple[Tip, ...] = ()

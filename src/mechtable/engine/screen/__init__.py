@@ -1,0 +1,1 @@
+"""What a game hands to the screen. The client's types are generated from these."""

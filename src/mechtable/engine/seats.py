@@ -1,0 +1,41 @@
+"""Who plays, and whose secrets each of them may know."""
+
+from dataclasses import dataclass
+
+from mechtable.errors import MechtableError, no_such
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    name: str
+    seats: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """Someone looking at the game: a team, a watcher, or the game master."""
+
+    name: str
+    seats: tuple[str, ...] = ()
+    sees_all: bool = False
+
+    def knows(self, seat: str) -> bool:
+        return self.sees_all or seat in self.seats
+
+
+WATCHER = Viewer("")
+GAME_MASTER = Viewer("*", sees_all=True)
+
+
+def viewer_for(teams: tuple[Team, ...], seat: str | None) -> Viewer:
+    """Teammates share what they know. No seat is a watcher."""
+    if seat is None:
+        return WATCHER
+    for team in teams:
+        if seat in team.seats:
+            return Viewer(team.name, team.seats)
+    raise MechtableError(no_such("seat", seat, seats_of(teams)))
+
+
+def seats_of(teams: tuple[Team, ...]) -> list[str]:
+    return [seat for team in teams for seat in team.seats]

@@ -1,0 +1,1 @@
+"""Serves the client and keeps the tables that people play at."""
