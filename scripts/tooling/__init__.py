@@ -1,1 +1,1 @@
-"""Set-up for a checkout. It runs before anything is installed, so uses only the standard library."""
+"""Set-up for a checkout. It runs before anything is installed, on the standard library alone."""

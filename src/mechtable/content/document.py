@@ -11,7 +11,7 @@ from mechtable.content.files import read_text
 from mechtable.content.problems import ContentBreaksRules, ContentError, KeyPath, Problem
 from mechtable.content.syntax import parse_text
 from mechtable.content.wording import faults, place_name
-from mechtable.errors import BreaksRules, MechtableError
+from mechtable.errors import MechtableError
 
 if TYPE_CHECKING:
     from mechtable.content.library import Library
@@ -59,8 +59,7 @@ class Document:
         except ContentError:
             raise
         except MechtableError as error:
-            kind = ContentBreaksRules if isinstance(error, BreaksRules) else ContentError
-            raise kind.at(self.file, self.line(), str(error)) from None
+            raise ContentError.at(self.file, self.line(), str(error)) from None
         problems = [Problem(self.file, self.line(*fault.path), str(fault)) for fault in found]
         kind = ContentBreaksRules if all(fault.breaks_rules for fault in found) else ContentError
         raise kind(sorted(problems, key=lambda problem: problem.line or 0))

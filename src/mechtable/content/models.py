@@ -1,15 +1,33 @@
 """What every unit, force, map and scenario schema is built from."""
 
+import re
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    model_validator,
+)
 
 LONGEST_NAME = 80
+
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def _one_line(name: str) -> str:
+    if _CONTROL_CHARACTER.search(name):
+        raise ValueError("A name is one line, without tabs or control characters.")
+    return name
+
 
 Name = Annotated[
     str,
     StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
     Field(coerce_numbers_to_str=True),
+    AfterValidator(_one_line),
 ]
 Origin = Literal["rulebook", "published", "house"]
 

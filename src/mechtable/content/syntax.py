@@ -12,7 +12,8 @@ import yaml
 from mechtable.content.problems import ContentError, KeyPath, Problem
 
 DEEPEST_NESTING = 40
-MOST_VALUES = 200_000  # An alias counts as everything that it stands for.
+MOST_VALUES = 50_000  # An alias counts as everything that it stands for.
+CHARACTERS_PER_VALUE = 100  # Long text counts as several values.
 
 _PARSER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _MERGE = "<<"
@@ -23,17 +24,20 @@ _WORDS: dict[str, bool | None] = {
 }
 # Digits after a leading zero stay text: a number field still reads 007, and a name keeps it.
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,30})")
-_DECIMAL = re.compile(r"[-+]?((0|[1-9][0-9]{0,30})(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
+_DECIMAL = re.compile(r"[-+]?((0|[1-9][0-9]{0,30})(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?")
 _STANDARD_TAG = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {
     _STANDARD_TAG + name for name in ("str", "int", "float", "bool", "null", "seq", "map")
 }
 _JSON_ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+_RAW_ONLY_IN_JSON = re.compile(r"[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+_TOO_DEEP = f"Nesting is limited to {DEEPEST_NESTING} levels."
 
 
 def parse_text(text: str, file: str) -> tuple[object, dict[KeyPath, int]]:
     if text.lstrip().startswith(("{", "[")):
         text = _JSON_ESCAPE.sub(_join_surrogates, text)
+        text = _RAW_ONLY_IN_JSON.sub(lambda raw: f"\\u{ord(raw[0]):04x}", text)
     builder = _Builder(yaml.parse(text, _PARSER), file)
     try:
         data = builder.document()
@@ -58,7 +62,9 @@ def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Proble
     lines = text.rstrip().split("\n")
     found = f"{error.context or ''} {error.problem}".strip()
     mark = error.problem_mark
-    if "flow" in found and error.context_mark:
+    if "nesting" in found:
+        advice = _TOO_DEEP
+    elif "flow" in found and error.context_mark:
         opened = error.context_mark.line + 1
         advice = f"A comma is missing, or the bracket opened on line {opened} is not closed."
     elif "quoted scalar" in found and "escape" not in found:
@@ -85,6 +91,12 @@ def _scalar(event: yaml.ScalarEvent) -> object:
     if _INTEGER.fullmatch(text):
         return int(text)
     return float(text) if _DECIMAL.fullmatch(text) else text
+
+
+def _height(value: object) -> int:
+    if isinstance(value, dict):
+        value = list(value.values())
+    return 1 + max(map(_height, value)) if isinstance(value, list) and value else 0
 
 
 def _line(event: yaml.Event) -> int:
@@ -116,15 +128,14 @@ class _Builder:
 
     def _value(self, event: yaml.Event, path: KeyPath) -> object:
         if isinstance(event, yaml.AliasEvent):
-            return self._alias(event)
+            return self._alias(event, path)
         assert isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent)
         if event.tag is not None and event.tag not in _PLAIN_TAGS:
             raise self._refusal(event, "Tags are not allowed; quote text that starts with '!'.")
-        if len(path) > DEEPEST_NESTING:
-            raise self._refusal(event, f"Nesting is limited to {DEEPEST_NESTING} levels.")
         before = self._values
-        self._count(event, 1)
+        self._admit(event, values=1, depth=len(path))
         if isinstance(event, yaml.ScalarEvent):
+            self._values += len(event.value) // CHARACTERS_PER_VALUE
             value = _scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             value = self._list(path)
@@ -134,11 +145,11 @@ class _Builder:
             self._anchors[event.anchor] = value, self._values - before
         return value
 
-    def _alias(self, event: yaml.AliasEvent) -> object:
+    def _alias(self, event: yaml.AliasEvent, path: KeyPath) -> object:
         if event.anchor not in self._anchors:
             raise self._refusal(event, f"*{event.anchor} needs a finished &{event.anchor} above.")
         value, size = self._anchors[event.anchor]
-        self._count(event, size)
+        self._admit(event, size, depth=len(path) + _height(value))
         return value
 
     def _list(self, path: KeyPath) -> list[object]:
@@ -171,7 +182,9 @@ class _Builder:
             fields = base | fields
         return fields
 
-    def _count(self, event: yaml.Event, values: int) -> None:
+    def _admit(self, event: yaml.Event, values: int, depth: int) -> None:
+        if depth > DEEPEST_NESTING:
+            raise self._refusal(event, _TOO_DEEP)
         self._values += values
         if self._values > MOST_VALUES:
             raise self._refusal(event, f"A file may hold {MOST_VALUES:,} values, aliases included.")

@@ -1,18 +1,17 @@
 """Pydantic's errors in plain words."""
 
-import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from difflib import get_close_matches
-from typing import get_args
 
 from pydantic import BaseModel, ValidationError
-from pydantic_core import ErrorDetails
 
+from mechtable.content.locations import Located, locate
 from mechtable.content.problems import KeyPath
 from mechtable.errors import BreaksRules, no_such
 
 LONGEST_QUOTE = 40
+MOST_FAULTS = 500
 
 _EXPECTED = {
     "a whole number": ("int_type", "int_parsing", "int_from_float", "int_parsing_size"),
@@ -34,8 +33,6 @@ _EXPECTED = {
 }
 _EXPECTED_BY_TYPE = {kind: words for words, kinds in _EXPECTED.items() for kind in kinds}
 _UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
-# Pydantic puts the name of each member of a union that it tried into an error's path.
-_TYPE_LABEL = re.compile(r"int|float|str|bool|constrained-\w+|[\w-]*\[.*\]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,57 +60,56 @@ def plain_problems(error: ValidationError, model: type[BaseModel] | None = None)
 
 
 def faults(error: ValidationError, model: type[BaseModel] | None) -> list[Fault]:
-    details = error.errors(include_url=False)
-    parents = {each["loc"][:depth] for each in details for depth in range(len(each["loc"]))}
-    alternatives: dict[KeyPath, list[str]] = {}
-    found: dict[Fault, None] = {}
-    misspelt: set[KeyPath] = set()
-    for detail in details:
-        # A list looks too short once pydantic has dropped its faulty items.
-        if detail["type"] == "too_short" and detail["loc"] in parents:
-            continue
-        path, keys = _follow(detail["loc"], model)
-        if detail["type"] in _UNKNOWN_KEY:
-            found[Fault(path, path[:-1], _unknown_key(str(path[-1]), keys))] = None
-            near = get_close_matches(str(path[-1])[:80].lower(), keys, n=1, cutoff=0.75)
-            misspelt.update((*path[:-1], key) for key in near)
-        elif expected := _EXPECTED_BY_TYPE.get(detail["type"]):
-            alternatives.setdefault(path, []).append(expected.format_map(detail.get("ctx", {})))
-            found[Fault(path, path, f"Expected {{}}, but found {_quote(detail['input'])}.")] = None
-        else:
-            found[_other_fault(detail, path)] = None
-    return [
-        _with_alternatives(fault, alternatives) for fault in found if fault.path not in misspelt
-    ]
+    errors = _without_echoes(locate(error.errors(include_url=False)[:MOST_FAULTS], model))
+    found = list(dict.fromkeys(_fault(each, errors) for each in errors))
+    if error.error_count() > MOST_FAULTS:
+        found.insert(0, Fault((), (), f"Only the first {MOST_FAULTS} problems are listed."))
+    return found
 
 
-def _with_alternatives(fault: Fault, alternatives: Mapping[KeyPath, list[str]]) -> Fault:
-    expected = " or ".join(dict.fromkeys(alternatives.get(fault.path, ())))
-    return replace(fault, sentence=fault.sentence.replace("{}", expected, 1)) if expected else fault
+def _without_echoes(errors: list[Located]) -> list[Located]:
+    """A misspelt key is not also missing, nor a list too short for lack of its faulty items."""
+    parents = {error.path[:depth] for error in errors for depth in range(len(error.path))}
+    misspelt = {
+        (*error.path[:-1], key)
+        for error in errors
+        if error.detail["type"] in _UNKNOWN_KEY
+        for key in get_close_matches(str(error.path[-1])[:80].lower(), error.allowed_keys, 1, 0.75)
+    }
+    echoes = {"missing": misspelt, "too_short": parents}
+    return [error for error in errors if error.path not in echoes.get(error.detail["type"], ())]
 
 
-def _unknown_key(key: str, keys: list[str]) -> str:
-    return no_such("key", key, keys)
-
-
-def _other_fault(detail: ErrorDetails, path: KeyPath) -> Fault:
-    context = detail.get("ctx", {})
-    match detail["type"]:
+def _fault(error: Located, errors: list[Located]) -> Fault:
+    path, kind, context = error.path, error.detail["type"], error.detail.get("ctx", {})
+    if kind in _UNKNOWN_KEY:
+        others = [key for key in error.allowed_keys if key != path[-1]]
+        return Fault(path, path[:-1], no_such("key", path[-1], others))
+    if kind in _EXPECTED_BY_TYPE:
+        forms = filter(None, (_expected(each) for each in errors if each.path == path))
+        found = _quote(error.detail["input"])
+        return Fault(
+            path, path, f"Expected {' or '.join(dict.fromkeys(forms))}, but found {found}."
+        )
+    match kind:
         case "missing" | "missing_argument" if path and isinstance(path[-1], str):
             return Fault(path, path[:-1], f"{path[-1]!r} is missing.")
-        case "missing":
+        case "missing" | "missing_argument":
             return Fault(path, path, "This is missing.")
         case "value_error" | "assertion_error":
-            cause = context.get("error", detail["msg"])
+            cause = context.get("error", error.detail["msg"])
             return Fault(path, path, _sentence(str(cause)), isinstance(cause, BreaksRules))
         case "union_tag_not_found":
             return Fault(path, path, f"{context['discriminator']} is missing.")
         case "union_tag_invalid":
+            key = context["discriminator"].strip("'")
             tags = [tag.strip("'") for tag in context["expected_tags"].split(", ")]
-            return Fault(
-                path, path, no_such(context["discriminator"].strip("'"), context["tag"], tags)
-            )
-    return Fault(path, path, _sentence(detail["msg"]))
+            return Fault((*path, key), path, no_such(key, context["tag"], tags))
+    return Fault(path, path, _sentence(error.detail["msg"]))
+
+
+def _expected(error: Located) -> str:
+    return _EXPECTED_BY_TYPE.get(error.detail["type"], "").format_map(error.detail.get("ctx", {}))
 
 
 def _sentence(text: str) -> str:
@@ -132,34 +128,3 @@ def _quote(value: object) -> str:
             return f"a list of {len(value)}"
     text = repr(value)
     return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}..."
-
-
-def _follow(location: KeyPath, model: type[BaseModel] | None) -> tuple[KeyPath, list[str]]:
-    """The location without pydantic's labels, and the keys allowed at its last step."""
-    models = [model] if model else []
-    path: list[str | int] = []
-    keys: list[str] = []
-    for step in location:
-        fields = [
-            (field.alias or name, field.annotation)
-            for each in models
-            for name, field in each.model_fields.items()
-        ]
-        keys = list(dict.fromkeys(key for key, _ in fields))
-        if step in keys:
-            models = [each for key, kind in fields if key == step for each in _models_in(kind)]
-        elif named := [each for each in models if each.__name__ == step]:
-            models = named
-            continue
-        elif isinstance(step, str) and _TYPE_LABEL.fullmatch(step):
-            continue
-        path.append(step)
-    return tuple(path), keys
-
-
-def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
-    if inner := get_args(annotation):
-        for each in inner:
-            yield from _models_in(each)
-    elif isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        yield annotation
