@@ -7,6 +7,9 @@ from typing import ClassVar, Literal, get_args
 from pydantic import ConfigDict
 
 from mechtable.errors import no_such
+from mechtable.space.cell_board import CellBoard
+from mechtable.space.grids import Hexes, Squares
+from mechtable.space.open_table import OpenTable
 from mechtable.space.protocol import Space
 from mechtable.space.values import BadGeometry
 
@@ -40,4 +43,6 @@ class Board:
 
 @lru_cache(maxsize=64)
 def _space(kind: BoardKind, width: int, height: int) -> Space:
-    raise NotImplementedError(kind)
+    if kind == "open":
+        return OpenTable(width, height)
+    return CellBoard(Hexes() if kind == "hexes" else Squares(), width, height)

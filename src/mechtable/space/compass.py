@@ -56,3 +56,8 @@ def divide(numerator: int, denominator: int) -> int:
     """The nearest whole quotient. Halves go towards zero, so mirror images round alike."""
     quotient = (2 * abs(numerator) + denominator - 1) // (2 * denominator)
     return quotient if numerator >= 0 else -quotient
+
+
+def truncate(numerator: int, denominator: int) -> int:
+    """The quotient, rounded towards zero."""
+    return numerator // denominator if numerator >= 0 else -(-numerator // denominator)

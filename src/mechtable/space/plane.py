@@ -6,6 +6,7 @@ Boundaries count as inside, so no line slips through the seam between two pieces
 from collections.abc import Iterable, Sequence
 from math import isqrt, sqrt
 
+from mechtable.space.compass import divide
 from mechtable.space.values import Line, Span
 
 Corner = tuple[int, int]
@@ -42,6 +43,16 @@ def closer_than(limit: int, x: int, y: int, ax: int, ay: int, bx: int, by: int) 
     return numerator < limit * limit * denominator
 
 
+def abreast(line: Line, start_offset: int, end_offset: int) -> tuple[Line, Line, Line]:
+    """A line, and one to its left and one to its right, set off by so much at either end."""
+    ax, ay, bx, by = line
+    dx, dy = bx - ax, by - ay
+    length = root_up(dx * dx + dy * dy) or 1
+    sx, sy = divide(dy * start_offset, length), divide(-dx * start_offset, length)
+    ex, ey = divide(dy * end_offset, length), divide(-dx * end_offset, length)
+    return line, Line(ax + sx, ay + sy, bx + ex, by + ey), Line(ax - sx, ay - sy, bx - ex, by - ey)
+
+
 def merged(spans: Iterable[Span]) -> list[Span]:
     """The same stretches in order, with those that meet joined."""
     joined: list[Span] = []
@@ -51,6 +62,11 @@ def merged(spans: Iterable[Span]) -> list[Span]:
         else:
             joined.append(span)
     return joined
+
+
+def covered(spans: Iterable[Span], start: int, end: int) -> int:
+    """How much of the way from `start` to `end` lies in any of the spans."""
+    return sum(max(0, min(span.exit, end) - max(span.entry, start)) for span in merged(spans))
 
 
 def circle_spans(line: Line, length: int, x: int, y: int, radius: int) -> list[Span]:

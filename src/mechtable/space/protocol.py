@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import Protocol
 
-from mechtable.space.plane import merged
+from mechtable.space.plane import covered
 from mechtable.space.shape import Obstacle, Shape
 from mechtable.space.values import Disc, Line, Path, Point, Reach, Ring, Route, Slide, Span, Spot
 
@@ -196,9 +196,8 @@ class Space(Protocol):
         self, line: Line, obstacles: Iterable[Obstacle], start: int = 0, end: int | None = None
     ) -> int:
         """How much of a line, from `start` to `end` along it, is inside any of the obstacles."""
-        stop = self.line_length(line) if end is None else end
-        spans = merged(span for it in obstacles for span in self.spans(line, it))
-        return sum(max(0, min(span.exit, stop) - max(span.entry, start)) for span in spans)
+        spans = (span for it in obstacles for span in self.spans(line, it))
+        return covered(spans, start, self.line_length(line) if end is None else end)
 
     def passes_below(self, line: Line, block: Obstacle, top: int, heights: tuple[int, int]) -> bool:
         """Whether a line, sloping between the heights of its ends, dips under a block's top."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from math import isfinite
 from typing import ClassVar
 
 from pydantic import ConfigDict
@@ -103,6 +104,13 @@ def fine(spot: Spot) -> Corner:
     if not (abs(x) <= FARTHEST and abs(y) <= FARTHEST):
         raise BadGeometry(f"Coordinates must be numbers from -{FARTHEST} to {FARTHEST}.")
     return round(x * FINE), round(y * FINE)
+
+
+def fine_figure(figure: float) -> int:
+    """A distance in whole thousandths."""
+    if isinstance(figure, float) and not isfinite(figure * FINE):
+        raise BadGeometry(f"A distance must be an ordinary number, not {figure}.")
+    return round(figure * FINE)
 
 
 def _measure(name: str, figure: float) -> int:

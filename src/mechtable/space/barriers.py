@@ -1,0 +1,152 @@
+"""An obstacle as one moving base meets it: grown by the base's radius.
+
+Floats only propose places. Whether a move is legal is always settled by `bars`, which is exact.
+"""
+
+from functools import lru_cache
+from math import atan2, ceil, cos, hypot, inf, isqrt, pi, sin, sqrt, tau
+from typing import NamedTuple
+
+from mechtable.space.plane import closer_than
+from mechtable.space.shape import Obstacle, Shape
+from mechtable.space.values import Disc
+
+WIDEST_BEND = pi / 6
+"""A route rounds a curve in bends of 30 degrees, which lengthens the curve by 2.4% at most."""
+
+ELBOW_ROOM = 2
+"""Kept between a proposed place and an obstacle, so that rounding cannot close the gap."""
+
+
+class Bend(NamedTuple):
+    """A place to turn round an obstacle, with the outward normals of the sides that meet there."""
+
+    x: int
+    y: int
+    first_x: float
+    first_y: float
+    last_x: float
+    last_y: float
+    room: int
+
+
+class Post:
+    """A disc that the base's centre must stay `room` away from the middle of."""
+
+    __slots__ = ("extent", "room", "x", "y")
+
+    def __init__(self, disc: Disc, room: int) -> None:
+        self.x, self.y = disc.centre
+        self.room = self.extent = room
+
+    def crowds(self, x: int, y: int) -> bool:
+        return (x - self.x) ** 2 + (y - self.y) ** 2 < self.room * self.room
+
+    def bars(self, ax: int, ay: int, bx: int, by: int) -> bool:
+        return closer_than(self.room, self.x, self.y, ax, ay, bx, by)
+
+    def cast(self, x: float, y: float, ux: float, uy: float) -> float:
+        """How far the centre can go along a unit vector."""
+        return _cast_at_circle(self.x - x, self.y - y, ux, uy, self.room)
+
+    def bends(self) -> list[Bend]:
+        x, y = self.x, self.y
+        return [Bend(x + it.x, y + it.y, *it[2:]) for it in _ring_of_bends(self.room)]
+
+
+class Wall:
+    """A shape that the base's centre must stay `room` away from."""
+
+    __slots__ = ("_bends", "_sides", "extent", "region", "room", "x", "y")
+
+    def __init__(self, shape: Shape, room: int) -> None:
+        self.region = region = shape.region
+        self.room = room
+        self.x, self.y = (region.left + region.right) // 2, (region.top + region.bottom) // 2
+        self.extent = room + max(ceil(hypot(x - self.x, y - self.y)) for x, y in shape.corners)
+        self._sides = []
+        for px, py, qx, qy in region.edges:
+            length = hypot(qx - px, qy - py) or 1.0
+            self._sides.append((px, py, (qy - py) / length, (px - qx) / length, length))
+        self._bends: list[Bend] = []
+
+    def crowds(self, x: int, y: int) -> bool:
+        return self.region.crowds(x, y, self.room)
+
+    def bars(self, ax: int, ay: int, bx: int, by: int) -> bool:
+        return self.region.bars(ax, ay, bx, by, self.room)
+
+    def cast(self, x: float, y: float, ux: float, uy: float) -> float:
+        """How far the centre can go along a unit vector."""
+        room, nearest = self.room, inf
+        for px, py, nx, ny, length in self._sides:
+            dx, dy = px - x, py - y
+            across = dx * uy - dy * ux
+            if -room < across < room:
+                nearest = min(nearest, _cast_at_circle(dx, dy, ux, uy, room))
+            closing = -(ux * nx + uy * ny)
+            if closing > 1e-9 and -room - length <= across <= room + length:
+                height = -(dx * nx + dy * ny)
+                run = max(0.0, (height - room) / closing)
+                if height >= 0 and 0 <= (uy * run - dy) * nx - (ux * run - dx) * ny <= length:
+                    nearest = min(nearest, run)
+        return nearest
+
+    def bends(self) -> list[Bend]:
+        if not self._bends:
+            bends = []
+            for index, (x, y, nx, ny, _) in enumerate(self._sides):
+                _, _, mx, my, _ = self._sides[index - 1]
+                turn = atan2(mx * ny - my * nx, mx * nx + my * ny)
+                if turn > 0:
+                    bends += _bends_round(x, y, self.room, atan2(my, mx), turn)
+            self._bends = bends
+        return self._bends
+
+
+Barrier = Post | Wall
+wall = lru_cache(maxsize=2048)(Wall)
+
+
+def grown(obstacle: Obstacle, radius: int) -> Barrier:
+    if isinstance(obstacle, Shape):
+        return wall(obstacle, radius)
+    return Post(obstacle, obstacle.radius + radius)
+
+
+def barrier(base: Disc, obstacle: Obstacle) -> Barrier | None:
+    """What a moving base must keep out of. Where it overlaps already, it may go no deeper."""
+    x, y = base.centre
+    if isinstance(obstacle, Shape):
+        if not obstacle.region.crowds(x, y, base.radius):
+            return wall(obstacle, base.radius)
+        gap = obstacle.region.gap(x, y)
+        return Wall(obstacle, gap - 1) if gap else None
+    apart = isqrt((x - obstacle.centre.x) ** 2 + (y - obstacle.centre.y) ** 2)
+    room = min(apart, obstacle.radius + base.radius)
+    return Post(obstacle, room) if room else None
+
+
+def _cast_at_circle(dx: float, dy: float, ux: float, uy: float, radius: int) -> float:
+    ahead, across = dx * ux + dy * uy, dx * uy - dy * ux
+    if ahead <= 0 or abs(across) >= radius:
+        return inf
+    return max(0.0, ahead - sqrt(radius * radius - across * across))
+
+
+@lru_cache(maxsize=256)
+def _ring_of_bends(room: int) -> list[Bend]:
+    return _bends_round(0, 0, room, 0.0, tau)
+
+
+def _bends_round(x: int, y: int, room: int, start: float, turn: float) -> list[Bend]:
+    """The corners of a polygon drawn round an arc, whose sides all stay clear of it."""
+    count = max(1, ceil(turn / WIDEST_BEND - 0.01)) if room else ceil(turn / (pi / 2))
+    step = turn / count
+    out = (room + ELBOW_ROOM) / cos(step / 2)
+    bends = []
+    for index in range(count):
+        first, middle, last = (start + step * (index + part) for part in (0, 0.5, 1))
+        at = x + round(out * cos(middle)), y + round(out * sin(middle))
+        bends.append(Bend(*at, cos(first), sin(first), cos(last), sin(last), room))
+    return bends

@@ -1,0 +1,214 @@
+"""Routes on the open table: a taut string from bend to bend round the obstacles."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from heapq import heappop, heappush
+from itertools import pairwise
+from math import hypot, inf
+
+from mechtable.space.barriers import ELBOW_ROOM, Barrier, Bend, barrier, grown, wall
+from mechtable.space.fans import Stage, fans
+from mechtable.space.plane import root_up
+from mechtable.space.routing import BaseRouter
+from mechtable.space.values import FINE, Disc, Line, Path, Point, Reach, Route
+
+STRIDE = 200
+"""How far a move backs off at a time, looking for room to stop."""
+
+GRAZE = 2.0 * ELBOW_ROOM
+"""A leg that misses being taut by this little still counts as taut."""
+
+
+class OpenRouter(BaseRouter):
+    """Slow ground is priced exactly, but a route bends only at corners, never inside it."""
+
+    @cached_property
+    def barriers(self) -> list[Barrier]:
+        return [it for obstacle in self.blocked if (it := barrier(self.base, obstacle))]
+
+    @cached_property
+    def _close_barriers(self) -> list[Barrier]:
+        return self._in_range(self.barriers)
+
+    @cached_property
+    def crowd(self) -> list[Barrier]:
+        """What the base may not stop on, within the budget's distance."""
+        return self._in_range([grown(it, self.base.radius) for it in self.taken])
+
+    def _in_range(self, barriers: Sequence[Barrier]) -> list[Barrier]:
+        x, y = self.start
+        return [it for it in barriers if hypot(it.x - x, it.y - y) <= self.budget + it.extent + 1]
+
+    def has_room(self, point: Point) -> bool:
+        x, y = point
+        return not any(it.crowds(x, y) for it in self.crowd)
+
+    def price(self, a: Point, b: Point) -> int | None:
+        within, start, budget = self.space.within, self.start, self.budget
+        close = within(start, a, budget) and within(start, b, budget)
+        return self._price(a, b, self._close_barriers if close else self.barriers)
+
+    def _price(self, a: Point, b: Point, barriers: Sequence[Barrier]) -> int | None:
+        (ax, ay), (bx, by) = a, b
+        dx, dy = bx - ax, by - ay
+        length = root_up(dx * dx + dy * dy)
+        for it in barriers:
+            beside = abs(dx * (it.y - ay) - dy * (it.x - ax)) > it.extent * length
+            if not beside and it.bars(ax, ay, bx, by):
+                return None
+        if not self.slow:
+            return length
+        stretches = self._stretches(Line(ax, ay, bx, by), length)
+        return sum((end - start) * price for start, end, price in stretches)
+
+    def _stretches(self, line: Line, length: int) -> list[tuple[int, int, int]]:
+        """A line cut where the ground changes: start, end and price."""
+        spans = [
+            (span, price)
+            for shape, price in self.slow
+            if not shape.region.is_far(*line, 0)
+            for span in shape.region.spans(line, length)
+        ]
+        if not spans:
+            return [(0, length, 1)]
+        cuts = sorted({0, length, *(cut for span, _ in spans for cut in span)})
+        return [
+            (start, end, max((p for it, p in spans if it.entry <= start < it.exit), default=1))
+            for start, end in pairwise(cuts)
+        ]
+
+    def run(
+        self, origin: Point, ux: float, uy: float, budget: int, barriers: Sequence[Barrier]
+    ) -> float:
+        """About how far a budget goes along a unit vector."""
+        x, y = origin
+        far: float = budget
+        for it in barriers:
+            dx, dy, extent = it.x - x, it.y - y, it.extent
+            if abs(dx * uy - dy * ux) < extent and -extent < dx * ux + dy * uy < far + extent:
+                far = min(far, it.cast(x, y, ux, uy))
+        if self.slow:
+            line = Line(x, y, x + round(ux * far), y + round(uy * far))
+            for start, end, price in self._stretches(line, round(far)):
+                if (end - start) * price > budget:
+                    return start + budget / price
+                budget -= (end - start) * price
+        return far
+
+    def stops(self, a: Point, b: Point, budget: int) -> Iterator[Point]:
+        edge = self.space.slide(Disc(a, self.base.radius), b, ()).end
+        length = hypot(b.x - a.x, b.y - a.y)
+        ux, uy = (b.x - a.x) / length, (b.y - a.y) / length
+        run = self.run(a, ux, uy, budget, self._close_barriers)
+        far = int(min(run, hypot(edge.x - a.x, edge.y - a.y)))
+        for back in (0, ELBOW_ROOM, 10 * ELBOW_ROOM, *range(STRIDE, far, STRIDE)):
+            if far - back > GRAZE:
+                yield self.space.toward(a, b, far - back)
+
+    def search(self, destination: Point) -> Route | None:
+        distance = self.space.distance
+        hopes = sorted(
+            (route.cost + distance(route.end, destination), route) for route, _ in self.stages
+        )
+        best, limit = None, self.budget
+        for hope, route in hopes:
+            if hope > limit:
+                break
+            price = self._price(route.end, destination, self._close_barriers)
+            if price is not None and route.cost + price <= limit:
+                path = (*route.path, destination) if price else route.path
+                best, limit = Route(path, route.cost + price), route.cost + price - 1
+        return best
+
+    @cached_property
+    def stages(self) -> list[Stage]:
+        """The cheapest way to every bend within the budget."""
+        return list(self._explore(self._close_barriers, self.budget, goal=None))
+
+    def way_to(self, goal: Point) -> Path:
+        radius = self.base.radius
+        right, bottom = (round(side * FINE) - radius for side in self.space.size)
+        goal = Point(max(radius, min(goal.x, right)), max(radius, min(goal.y, bottom)))
+        in_the_way = [it for it in self.barriers if not it.crowds(*goal)]
+        nearest: Path = (self.start,)
+        least = inf
+        for route, _ in self._explore(self.barriers, inf, goal):
+            if self._price(route.end, goal, in_the_way) is not None:
+                return (*route.path, goal)
+            if (left := self.space.distance(route.end, goal)) < least:
+                nearest, least = route.path, left
+        return (*nearest, goal)
+
+    def _bends(self, barriers: Sequence[Barrier], limit: float) -> dict[int, Bend]:
+        x, y = self.start
+        skirted = self._in_range([wall(shape, 0) for shape, _ in self.slow])
+        bends = (bend for it in (*barriers, *skirted) for bend in it.bends())
+        return dict(enumerate(it for it in bends if hypot(it.x - x, it.y - y) < limit))
+
+    def _explore(
+        self, barriers: Sequence[Barrier], limit: float, goal: Point | None
+    ) -> Iterator[Stage]:
+        """Stages, most promising first. A leg is checked only when its turn comes."""
+        stages = [Stage(Route((self.start,), 0), None)]
+        yield stages[0]
+        unreached = self._bends(barriers, limit)
+        queue: list[tuple[float, int, int, int]] = []
+        _offer_legs(queue, stages, unreached, limit, goal)
+        while queue:
+            _, index, parent, cost = heappop(queue)
+            if index not in unreached:
+                continue
+            bend, before = unreached[index], stages[parent].route
+            point = Point(bend.x, bend.y)
+            if cost < 0:
+                if not self.may_pass(point):
+                    del unreached[index]
+                    continue
+                price = self._price(before.end, point, barriers)
+                if price is not None and before.cost + price < limit:
+                    cost = before.cost + price
+                    heappush(queue, (cost + _left(bend.x, bend.y, goal), index, parent, cost))
+                continue
+            del unreached[index]
+            stages.append(Stage(Route((*before.path, point), cost), bend))
+            yield stages[-1]
+            _offer_legs(queue, stages, unreached, limit, goal)
+
+    def reach(self) -> Reach:
+        from mechtable.space.patches import reach_patches
+
+        right, bottom = (round(side * FINE) for side in self.space.size)
+        found = fans(self.stages, self.budget, self._close_barriers, self.run)
+        return Reach(reach_patches(found, self.base, (right, bottom), self.crowd, self.ahead))
+
+
+def _left(x: int, y: int, goal: Point | None) -> float:
+    return hypot(goal.x - x, goal.y - y) if goal else 0.0
+
+
+def _offer_legs(
+    queue: list[tuple[float, int, int, int]],
+    stages: Sequence[Stage],
+    unreached: dict[int, Bend],
+    limit: float,
+    goal: Point | None,
+) -> None:
+    """Queue, unpriced, the legs from the latest stage that are taut at both ends."""
+    parent = len(stages) - 1
+    route, bend = stages[parent]
+    (x, y), spent = route.end, route.cost
+    _, _, ax, ay, bx, by, own_room = bend or Bend(x, y, 0, 0, 0, 0, 0)
+    for index, (to_x, to_y, cx, cy, ex, ey, room) in unreached.items():
+        dx, dy = to_x - x, to_y - y
+        length = hypot(dx, dy)
+        if spent + length >= limit:
+            continue
+        # Close to an obstacle, a base is inside the ring of bends, where no leg is taut.
+        if length > room and length > own_room:
+            first, last = dx * ax + dy * ay, dx * bx + dy * by
+            if first * last > 0 and abs(first) > GRAZE and abs(last) > GRAZE:
+                continue
+            first, last = dx * cx + dy * cy, dx * ex + dy * ey
+            if first * last > 0 and abs(first) > GRAZE and abs(last) > GRAZE:
+                continue
+        heappush(queue, (spent + length + _left(to_x, to_y, goal), index, parent, -1))

@@ -1,0 +1,113 @@
+"""One board's cells: which of them an obstacle covers, and how to walk among them."""
+
+from collections.abc import Iterator, Set
+from functools import lru_cache
+from typing import NamedTuple
+
+from mechtable.space.grids import Grid
+from mechtable.space.plane import Corner, Edge, Region
+from mechtable.space.shape import Obstacle, Shape
+from mechtable.space.values import FINE, Disc, Point, Ring, Spot
+
+
+class Footprint(NamedTuple):
+    """The cells that something covers, and the ground inside their outline."""
+
+    cells: frozenset[Point]
+    region: Region
+
+
+class Tiling:
+    def __init__(self, grid: Grid, columns: int, rows: int) -> None:
+        self.grid, self.columns, self.rows = grid, columns, rows
+        self.footprint = lru_cache(maxsize=4096)(self._footprint)
+        self.neighbours = lru_cache(maxsize=8192)(self._neighbours)
+
+    def draw(self, x: int, y: int) -> Spot:
+        return x / FINE, y * self.grid.stretch / FINE
+
+    def holds(self, cell: Point) -> bool:
+        return 0 <= cell.x < self.columns and 0 <= cell.y < self.rows
+
+    def all_cells(self) -> Iterator[Point]:
+        return self._block(0, 0, self.columns, self.rows)
+
+    def _block(self, left: int, top: int, right: int, bottom: int) -> Iterator[Point]:
+        for x in range(max(0, left), min(self.columns, right + 1)):
+            for y in range(max(0, top), min(self.rows, bottom + 1)):
+                yield Point(x, y)
+
+    def _neighbours(self, cell: Point) -> tuple[tuple[Point, int], ...]:
+        """Each cell one step away, with the step's length."""
+        grid = self.grid
+        around = ((grid.shift(cell, *step), grid.norm(*step)) for step in grid.steps.values())
+        return tuple((it, length) for it, length in around if self.holds(it))
+
+    def walk(self, a: Point, b: Point) -> Iterator[Point]:
+        """The cells stepped on along a straight line, both ends included."""
+        grid = self.grid
+        axes, last = grid.axes(a, b), None
+        for length in range(grid.norm(*axes) + 1):
+            if (cell := grid.shift(a, *grid.scale(*axes, length))) != last:
+                yield (last := cell)
+
+    def is_barred(self, a: Point, b: Point, closed: Set[Point]) -> bool:
+        """Whether a step enters a closed cell, or squeezes diagonally between two."""
+        return b in closed or (
+            Point(a.x, b.y) in closed
+            and Point(b.x, a.y) in closed
+            and self.grid.norm(*self.grid.axes(a, b)) > 1
+        )
+
+    def closed(self, start: Point, obstacle: Obstacle) -> frozenset[Point]:
+        """The cells that a unit must keep out of. From inside already, it may go no deeper."""
+        cells = self.footprint(obstacle).cells
+        if start not in cells:
+            return cells
+        if isinstance(obstacle, Shape):
+            return frozenset()
+        apart = self.grid.norm(*self.grid.axes(start, obstacle.centre))
+        return self.footprint(Disc(obstacle.centre, apart - 1)).cells
+
+    def outlines(self, obstacle: Obstacle) -> tuple[Ring, ...]:
+        onward: dict[Corner, list[Corner]] = {}
+        for px, py, qx, qy in self.footprint(obstacle).region.edges:
+            onward.setdefault((px, py), []).append((qx, qy))
+        rings = []
+        for corner in list(onward):
+            ring = []
+            while onward[corner]:
+                ring.append(self.draw(*corner))
+                corner = onward[corner].pop()
+            if ring:
+                rings.append(tuple(ring))
+        return tuple(rings)
+
+    def _footprint(self, obstacle: Obstacle) -> Footprint:
+        cells = list(self._covered(obstacle))
+        sides = Region.inside(self.grid.corners).edges
+        # A side that two cells share comes up once each way round, and is no part of the outline.
+        outline: dict[Edge, None] = {}
+        for x, y in map(self.grid.centre, cells):
+            for px, py, qx, qy in sides:
+                if (back := (x + qx, y + qy, x + px, y + py)) in outline:
+                    del outline[back]
+                else:
+                    outline[x + px, y + py, x + qx, y + qy] = None
+        return Footprint(frozenset(cells), Region(outline))
+
+    def _covered(self, obstacle: Obstacle) -> Iterator[Point]:
+        grid = self.grid
+        if isinstance(obstacle, Disc):
+            centre, radius = obstacle
+            box = centre.x - radius, centre.y - radius, centre.x + radius, centre.y + radius
+            return (it for it in self._block(*box) if grid.norm(*grid.axes(centre, it)) <= radius)
+        region = obstacle.region
+        left, top = grid.locate(region.left / FINE, region.top / FINE)
+        right, bottom = grid.locate(region.right / FINE, region.bottom / FINE)
+
+        def is_held(cell: Point) -> bool:
+            x, y = grid.centre(cell)
+            return region.contains(x, round(y * grid.stretch))
+
+        return filter(is_held, self._block(left - 1, top - 1, right + 1, bottom + 1))
