@@ -73,6 +73,11 @@ def test_every_key_and_item_has_its_line():
     assert document.line("units", 1, "absent") == 6
 
 
+def test_layout_copied_from_a_web_page_reads():
+    text = "units:\n  - name: A\n    hp: 2\n".replace(" ", "\xa0")
+    assert read(text).data == {"units": [{"name": "A", "hp": 2}]}
+
+
 def test_aliases_and_merges_fill_in():
     data = read("a: &base {hp: 1, move: 2}\nb: *base\nc: {hp: 5, <<: *base}").data
     assert data["b"] == {"hp": 1, "move": 2}
@@ -98,6 +103,8 @@ def test_every_repeated_key_is_named_with_both_lines():
         ("a: 1\nb:2\nc: 3\n", 2, "space after the colon"),
         ("a: 1\ntitle: Act 1: Dawn\n", 2, "colon in quotes"),
         ("a:\n    b: 1\n  c: 2\n", 3, "indentation"),
+        ("```yaml\na: 1\n```\n", 1, "Delete ```"),
+        ('{\n// Mine\n"a": 1}', 2, "comment starts with #"),
         ("a: 1\n---\nb: 2\n", 3, "second document"),
         ("a: 1\nb: \x7f\n", 2, "U+007F"),
         ("a: *missing\n", 1, "&missing"),

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 
 import yaml
 
+from mechtable.content.advice import DEEPEST_NESTING, TOO_DEEP, syntax_problem
 from mechtable.content.problems import ContentError, KeyPath, Problem
 
-DEEPEST_NESTING = 40
 MOST_VALUES = 50_000  # An alias counts as everything that it stands for.
 CHARACTERS_PER_VALUE = 100  # Long text counts as several values.
 
@@ -31,18 +31,20 @@ _PLAIN_TAGS = {
 }
 _JSON_ESCAPE = re.compile(r"\\\\|\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 _RAW_ONLY_IN_JSON = re.compile(r"[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
-_TOO_DEEP = f"Nesting is limited to {DEEPEST_NESTING} levels."
+_INDENT_OR_GAP = re.compile(r"^[- \xa0]+|:\xa0+", re.MULTILINE)
 
 
 def parse_text(text: str, file: str) -> tuple[object, dict[KeyPath, int]]:
     if text.lstrip().startswith(("{", "[")):
         text = _JSON_ESCAPE.sub(_join_surrogates, text)
         text = _RAW_ONLY_IN_JSON.sub(lambda raw: f"\\u{ord(raw[0]):04x}", text)
+    elif "\xa0" in text:  # Text copied from a web page is often laid out with no-break spaces.
+        text = _INDENT_OR_GAP.sub(lambda gap: gap[0].replace("\xa0", " "), text)
     builder = _Builder(yaml.parse(text, _PARSER), file)
     try:
         data = builder.document()
     except yaml.MarkedYAMLError as error:
-        raise ContentError([*builder.problems, _syntax_problem(error, text, file)]) from None
+        raise ContentError([*builder.problems, syntax_problem(error, text, file)]) from None
     except yaml.reader.ReaderError as error:
         character = chr(error.character)
         line = text.count("\n", 0, text.find(character)) + 1
@@ -56,30 +58,6 @@ def parse_text(text: str, file: str) -> tuple[object, dict[KeyPath, int]]:
 def _join_surrogates(escape: re.Match[str]) -> str:
     """JSON spells an emoji as two escapes, which YAML parsers refuse."""
     return bytes.fromhex(escape[1] + escape[2]).decode("utf-16-be") if escape[1] else escape[0]
-
-
-def _syntax_problem(error: yaml.MarkedYAMLError, text: str, file: str) -> Problem:
-    lines = text.rstrip().split("\n")
-    found = f"{error.context or ''} {error.problem}".strip()
-    mark = error.problem_mark
-    if "nesting" in found:
-        advice = _TOO_DEEP
-    elif "flow" in found and error.context_mark:
-        opened = error.context_mark.line + 1
-        advice = f"A comma is missing, or the bracket opened on line {opened} is not closed."
-    elif "quoted scalar" in found and "escape" not in found:
-        mark, advice = error.context_mark, "The quotation mark opened here is not closed."
-    elif "simple key" in found:
-        mark, advice = error.context_mark, "Expected 'key: value', with a space after the colon."
-    elif mark and mark.line < len(lines) and re.match(r" *\t", lines[mark.line]):
-        advice = "This line is indented with a tab; use spaces."
-    elif "mapping values are not allowed" in found:
-        advice = "Check this line's indentation, and put text that holds a colon in quotes."
-    elif "block" in found:
-        advice = "This line does not fit with those above it; check its indentation and quotes."
-    else:
-        advice = f"This is not YAML or JSON ({found})."
-    return Problem(file, min(mark.line + 1, len(lines)) if mark else None, advice)
 
 
 def _scalar(event: yaml.ScalarEvent) -> object:
@@ -184,7 +162,7 @@ class _Builder:
 
     def _admit(self, event: yaml.Event, values: int, depth: int) -> None:
         if depth > DEEPEST_NESTING:
-            raise self._refusal(event, _TOO_DEEP)
+            raise self._refusal(event, TOO_DEEP)
         self._values += values
         if self._values > MOST_VALUES:
             raise self._refusal(event, f"A file may hold {MOST_VALUES:,} values, aliases included.")
