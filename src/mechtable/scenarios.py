@@ -59,14 +59,16 @@ def find_bundled(scenario_id: str, forces: Mapping[int, str] | None = None) -> F
         raise MechtableError(no_such("scenario", scenario_id, all_scenario_ids()))
     game_id, _, name = scenario_id.partition("/")
     game = find_game(game_id)
-    if not forces:
-        return Found(scenario_id, game, game.library.get("scenarios", name, game.scenario_type))
-    document = game.library.document("scenarios", name)
-    sides = len(document.data.get("sides", ()))
-    if not all(0 <= side < sides for side in forces):
-        raise MechtableError(f"{scenario_id} has {sides} sides whose force can be chosen.")
-    changes = {("sides", side, "force"): force for side, force in forces.items()}
-    scenario = document.parse(game.scenario_type, game.library, changes=changes)
+    scenario = game.library.get("scenarios", name, game.scenario_type)
+    if forces:
+        sides = len(getattr(scenario, "sides", ()))
+        if not all(0 <= side < sides for side in forces):
+            raise MechtableError(f"{scenario_id} has {sides} sides whose force can be chosen.")
+        scenario = game.library.document("scenarios", name).parse(
+            game.scenario_type,
+            game.library,
+            changes={("sides", side, "force"): force for side, force in forces.items()},
+        )
     return Found(scenario_id, game, scenario)
 
 

@@ -1,6 +1,7 @@
 """A draft is several answers of one seat, previewed together and committed all or none."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pydantic import JsonValue
 
@@ -11,25 +12,32 @@ from mechtable.errors import Refused
 MOST_ANSWERS = 200
 
 
-def try_draft(position: Position, answers: Sequence[JsonValue]) -> tuple[Position, int]:
-    """An imagined copy after the draft, and how many of its answers that took.
+class Trial(NamedTuple):
+    """`stopped` is whether the last answer taken led to something that could not be foreseen."""
+
+    position: Position
+    taken: int
+    stopped: bool
+
+
+def try_draft(position: Position, answers: Sequence[JsonValue]) -> Trial:
+    """Plays the draft on an imagined copy. A refused answer raises Refused.
 
     It stops at a roll, a reveal or another seat's question, since later answers were given without
-    knowing how those went. A refused answer raises Refused.
+    knowing how those went.
     """
-    trial = position.imagine(position.pending().seat, seed=0)
-    return trial, _play(trial, answers)
+    return _play(position.imagine(position.pending().seat, seed=0), answers)
 
 
 def commit_draft(position: Position, answers: Sequence[JsonValue]) -> int:
     """How many answers were taken. If one of those is refused, nothing has changed."""
     if len(answers) > 1:
-        _, sure = try_draft(position, answers)
-        answers = answers[:sure]
-    return _play(position, answers)
+        # Rehearsed on an imagined copy, since a true one's refusal could betray a secret.
+        answers = answers[: try_draft(position, answers).taken]
+    return _play(position, answers).taken
 
 
-def _play(position: Position, answers: Sequence[JsonValue]) -> int:
+def _play(position: Position, answers: Sequence[JsonValue]) -> Trial:
     if not 1 <= len(answers) <= MOST_ANSWERS:
         raise Refused(f"A draft holds from 1 to {MOST_ANSWERS} answers.")
     seat = position.pending().seat
@@ -38,8 +46,8 @@ def _play(position: Position, answers: Sequence[JsonValue]) -> int:
         position.answer(answer)
         asked = position.question
         if asked is None or asked.seat != seat or _met_the_unknown(position, start, fed):
-            return taken
-    return len(answers)
+            return Trial(position, taken, stopped=True)
+    return Trial(position, len(answers), stopped=False)
 
 
 def _met_the_unknown(position: Position, start: Checkpoint, fed: int) -> bool:

@@ -1,5 +1,7 @@
 """What every game's scenario file holds."""
 
+from pydantic import Field
+
 from mechtable.content import Content, Name
 
 
@@ -21,5 +23,5 @@ class Scenario(Content):
     game: str
     title: Name
     summary: str = ""
-    options: dict[str, bool | int | str] = {}
+    options: dict[str, bool | int | str] = Field(default_factory=dict)
     guide: tuple[Tip, ...] = ()

@@ -1,0 +1,3 @@
+from mechtable.cli import main
+
+main()

@@ -1,0 +1,36 @@
+"""The `mechtable` command: each subcommand parses, calls and prints."""
+
+import io
+import sys
+
+import typer
+
+from mechtable.cli import games, odds, reference, serve
+from mechtable.errors import BreaksRules, MechtableError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve.serve)
+app.command()(reference.scenarios)
+app.command()(games.play)
+app.command()(games.replay)
+app.command()(reference.rules)
+app.command(context_settings=odds.PASS_FLAGS_ON, add_help_option=False)(odds.odds)
+
+
+@app.callback(invoke_without_command=True)
+def mechtable(context: typer.Context) -> None:
+    """One table for mecha tabletop games. With no command, it opens the table."""
+    if context.invoked_subcommand is None:
+        serve.serve()
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A console that lacks one of a name's letters should still show the rest.
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="mechtable")
+    except MechtableError as error:
+        print(error, file=sys.stderr)
+        sys.exit(1 if isinstance(error, BreaksRules) else 2)

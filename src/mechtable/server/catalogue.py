@@ -1,0 +1,79 @@
+"""What the home page and set-up offer."""
+
+from functools import cache, lru_cache
+
+from mechtable.bots import BOTS
+from mechtable.engine.game import AnyGame
+from mechtable.engine.orders import DEPLOYMENT
+from mechtable.engine.rules import Rules
+from mechtable.engine.seats import seats_of
+from mechtable.games import all_games
+from mechtable.scenarios import find_bundled, scenario_ids
+from mechtable.server.messages import GameInfo, Listed, Plan, Prospect, Setting
+from mechtable.server.players import DEFAULT_BOT, Players
+from mechtable.server.screens import view_of
+
+
+@cache
+def list_games() -> list[GameInfo]:
+    return [
+        GameInfo(
+            id=game.id,
+            title=game.title,
+            blurb=game.blurb,
+            credit=game.credit,
+            scenarios=[_scenario(scenario_id) for scenario_id in scenario_ids(game)],
+            forces=[_force(game, force_id) for force_id in game.library.ids("forces")],
+            bots=tuple(BOTS),
+        )
+        for game in all_games()
+    ]
+
+
+def prospect_of(plan: Plan) -> Prospect:
+    return _prospect(plan.model_dump_json())
+
+
+@lru_cache(maxsize=32)
+def _prospect(plan_json: str) -> Prospect:
+    plan = Plan.model_validate_json(plan_json)
+    found = find_bundled(plan.scenario, plan.forces)
+    position = found.open(0, plan.options)
+    orders = found.game.standing_orders
+    deploying = [kind for order in orders if order.id == DEPLOYMENT for kind in order.kinds]
+    bots = Players(dict.fromkeys(seats_of(position.setup.teams), DEFAULT_BOT), {})
+    while position.question and position.question.kind in deploying:
+        bots.answer_unaided(position)
+    return Prospect(
+        teams=position.setup.teams,
+        settings=_settings(found.rules(plan.options)),
+        can_deploy=bool(deploying),
+        view=view_of(position, None),
+    )
+
+
+def _scenario(scenario_id: str) -> Listed:
+    scenario = find_bundled(scenario_id).scenario
+    return Listed(id=scenario_id, title=scenario.title, summary=scenario.summary)
+
+
+def _force(game: AnyGame, force_id: str) -> Listed:
+    data = game.library.document("forces", force_id).data
+    entry = data if isinstance(data, dict) else {}
+    return Listed(id=force_id, title=entry.get("name", force_id), summary=entry.get("summary", ""))
+
+
+def _settings(rules: Rules) -> list[Setting]:
+    return [
+        Setting(
+            id=name,
+            label=schema["title"],
+            rule=schema["rule"],
+            value=getattr(rules, name),
+            choices=schema.get("enum", ()),
+            least=schema.get("minimum"),
+            most=schema.get("maximum"),
+            prominent=schema["prominent"],
+        )
+        for name, schema in rules.model_json_schema()["properties"].items()
+    ]

@@ -1,0 +1,61 @@
+"""Runs the server until it is stopped."""
+
+import errno
+import os
+import socket
+import webbrowser
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from threading import Thread
+
+import uvicorn
+from platformdirs import user_data_path
+
+from mechtable.errors import MechtableError
+from mechtable.server.app import CLIENT, create_app
+from mechtable.server.guard import is_loopback
+from mechtable.server.store import Store
+
+
+def run(
+    host: str, port: int, data: Path | None, *, browser: bool, say: Callable[[str], None]
+) -> None:
+    folder = data or user_data_path("mechtable", appauthor=False)
+    with _listen(host, port) as listener, closing(Store(folder)) as store:
+        address = _address(host, listener.getsockname()[1])
+        say(f"Mechtable is at {address} and keeps its games in {folder}. Ctrl-C stops it.")
+        if not (CLIENT / "index.html").exists():
+            say("The client has not been built, so only /api answers: run scripts/play.")
+        if not is_loopback(host):
+            say("Anyone who can reach this address can see, play and delete every game here.")
+        if browser:
+            # A text-mode browser would otherwise hold up the very server that it waits for.
+            Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        app = create_app(store, local_only=is_loopback(host))
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """Binds before anything else is done, so that a port in use is one sentence."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # asyncio turns Nagle's delay off only on sockets that say they are TCP.
+    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        if os.name == "posix":
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((host, port))
+        listener.listen()
+    except (OSError, TypeError) as error:
+        listener.close()
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise MechtableError(f"Port {port} is in use; choose another with --port.") from None
+        cause = getattr(error, "strerror", None) or error
+        raise MechtableError(f"Cannot listen on {host}, port {port}: {cause}.") from None
+    return listener
+
+
+def _address(host: str, port: int) -> str:
+    name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"

@@ -1,0 +1,157 @@
+"""The database: each table's save, as rows that are appended as it is played."""
+
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from threading import Lock
+
+from pydantic import BaseModel, ValidationError
+
+from mechtable.engine.savefile import Latest, Opening, Save, Step
+from mechtable.errors import MechtableError
+from mechtable.server.messages import TableInfo
+
+SCHEMA_VERSION = 1
+FILE_NAME = "mechtable.sqlite3"
+
+_SCHEMA = f"""
+BEGIN;
+CREATE TABLE tables (
+    id TEXT PRIMARY KEY, played_at TEXT NOT NULL, standing TEXT NOT NULL, latest TEXT NOT NULL
+);
+CREATE TABLE records (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,  -- 0 is the opening; the steps count from 1
+    record TEXT NOT NULL,
+    PRIMARY KEY (table_id, number)
+);
+PRAGMA user_version = {SCHEMA_VERSION};
+COMMIT;
+"""
+
+
+class NoSuchTable(MechtableError):
+    def __init__(self) -> None:
+        super().__init__("There is no such game here; it may have been deleted.")
+
+
+class StoreFailed(MechtableError):
+    """The disk or the database let us down. What was stored before is untouched."""
+
+
+class Standing(BaseModel):
+    """What a table holds besides its save. `orders` has each seat's policy by order."""
+
+    info: TableInfo
+    revision: int
+    orders: dict[str, dict[str, str]]
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self._lock = Lock()
+        self._database = _connect(folder / FILE_NAME)
+
+    def close(self) -> None:
+        with self._lock:
+            self._database.close()
+
+    def tables(self) -> list[TableInfo]:
+        """Newest first. A damaged table is left out, so that it cannot hide the rest."""
+        with self._transaction() as database:
+            rows = database.execute("SELECT standing FROM tables ORDER BY played_at DESC")
+            return [standing.info for (text,) in rows if (standing := _readable(text))]
+
+    def read(self, table_id: str) -> tuple[Standing, Save]:
+        with self._transaction() as database:
+            row = database.execute(
+                "SELECT standing, latest FROM tables WHERE id = ?", (table_id,)
+            ).fetchone()
+            records = database.execute(
+                "SELECT record FROM records WHERE table_id = ? ORDER BY number", (table_id,)
+            ).fetchall()
+        if row is None:
+            raise NoSuchTable
+        try:
+            opening = Opening.model_validate_json(records[0][0])
+            steps = [Step.model_validate_json(record) for (record,) in records[1:]]
+            save = Save.of(opening, steps, Latest.model_validate_json(row[1]))
+            return Standing.model_validate_json(row[0]), save
+        except (ValidationError, IndexError):
+            raise MechtableError("This game's stored record is damaged.") from None
+
+    def write(
+        self, standing: Standing, first: int, records: Sequence[Opening | Step], latest: Latest
+    ) -> None:
+        """All or nothing. `records` take the place of those numbered `first` and later."""
+        info = standing.info
+        rows = [(info.id, number, part.to_json()) for number, part in enumerate(records, first)]
+        with self._transaction() as database:
+            database.execute(
+                "INSERT INTO tables VALUES (?1, ?2, ?3, ?4)"
+                " ON CONFLICT (id) DO UPDATE SET played_at = ?2, standing = ?3, latest = ?4",
+                (info.id, info.played_at, standing.model_dump_json(), latest.to_json()),
+            )
+            database.execute(
+                "DELETE FROM records WHERE table_id = ? AND number >= ?", (info.id, first)
+            )
+            database.executemany("INSERT INTO records VALUES (?, ?, ?)", rows)
+
+    def delete(self, table_id: str) -> None:
+        with self._transaction() as database:
+            if not database.execute("DELETE FROM tables WHERE id = ?", (table_id,)).rowcount:
+                raise NoSuchTable
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._lock, self._database:
+                yield self._database
+        except sqlite3.Error as error:
+            raise StoreFailed(f"The database failed ({error}), so nothing was changed.") from error
+
+
+def _readable(text: str) -> Standing | None:
+    try:
+        return Standing.model_validate_json(text)
+    except ValidationError:
+        return None
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        database = sqlite3.connect(path, timeout=1, check_same_thread=False)
+    except FileExistsError:
+        raise StoreFailed(f"The data folder {path.parent} is a file.") from None
+    except (OSError, sqlite3.Error) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise StoreFailed(f"Cannot keep games in {path.parent}: {cause}.") from None
+    try:
+        _prepare(database, path)
+    except StoreFailed:
+        database.close()
+        raise
+    return database
+
+
+def _prepare(database: sqlite3.Connection, path: Path) -> None:
+    try:
+        # Tables in play are held in memory, so a second server would overwrite this one's moves.
+        database.execute("PRAGMA locking_mode = EXCLUSIVE")
+        (version,) = database.execute("PRAGMA user_version").fetchone()
+        if version > SCHEMA_VERSION:
+            raise StoreFailed(f"{path} was written by a newer Mechtable; upgrade to open it.")
+        database.executescript(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+            "BEGIN EXCLUSIVE; COMMIT;"
+        )
+        if version == 0:
+            database.executescript(_SCHEMA)
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise StoreFailed(
+                f"Another Mechtable is using {path.parent}; stop it, or choose a folder with --data."
+            ) from None
+        raise StoreFailed(f"Cannot open the database {path}: {error}.") from None
