@@ -30,9 +30,9 @@ class Board:
     def __post_init__(self) -> None:
         if self.kind not in get_args(BoardKind):
             raise BadGeometry(no_such("kind of board", self.kind, get_args(BoardKind)))
-        if not (1 <= self.width <= LONGEST_SIDE and 1 <= self.height <= LONGEST_SIDE):
+        if not all(side in range(1, LONGEST_SIDE + 1) for side in (self.width, self.height)):
             raise BadGeometry(
-                f"A board's sides must be from 1 to {LONGEST_SIDE}, "
+                f"A board's sides must be whole numbers from 1 to {LONGEST_SIDE}, "
                 f"not {self.width} by {self.height}."
             )
 

@@ -47,8 +47,13 @@ class Tiling:
         """The cells stepped on along a straight line, both ends included."""
         grid = self.grid
         axes, last = grid.axes(a, b), None
+        on_board = self.holds(a) and self.holds(b)
         for length in range(grid.norm(*axes) + 1):
-            if (cell := grid.shift(a, *grid.scale(*axes, length))) != last:
+            cell = grid.shift(a, *grid.scale(*axes, length))
+            # Down the ragged edge of hexes a line runs between two, of which one is missing.
+            if on_board and not 0 <= cell.x < self.columns:
+                cell = Point(a.x, cell.y)
+            if cell != last:
                 yield (last := cell)
 
     def is_barred(self, a: Point, b: Point, closed: Set[Point]) -> bool:
