@@ -1,7 +1,16 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support.showdown import registered
 
 # The same examples on every run and machine, however busy it is.
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("repeatable")
+
+
+@pytest.fixture
+def showdown():
+    with registered() as game:
+        yield game

@@ -1,0 +1,3 @@
+game: showdown
+title: One on one
+teams: {Blue: [Blue], Red: [Red]}

@@ -1,0 +1,3 @@
+game: showdown
+title: Two on two
+teams: {North: [Blue, Green], South: [Red, Gold]}
