@@ -68,6 +68,8 @@ def resume(game: AnyGame, save: Save) -> tuple[Position, str | None]:
     )
     try:
         checkpoint = _rebuild(game, save)
+        if game.teams(checkpoint.state) != opening.teams:
+            raise MechtableError("The save is damaged: its teams are not those of its game.")
         dice = DiceStream(opening.seed, latest.dice_used)
         try:
             return Position(setup, checkpoint, dice, latest.entries, latest.verdict), None

@@ -152,6 +152,6 @@ def _prepare(database: sqlite3.Connection, path: Path) -> None:
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             raise StoreFailed(
-                f"Another Mechtable is using {path.parent}; stop it, or choose a folder with --data."
+                f"Another Mechtable is using {path.parent}; stop it, or use another --data folder."
             ) from None
         raise StoreFailed(f"Cannot open the database {path}: {error}.") from None

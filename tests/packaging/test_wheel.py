@@ -1,0 +1,93 @@
+import ast
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+import tomllib
+from contextlib import suppress
+from importlib.metadata import packages_distributions
+from pathlib import Path
+
+import httpx
+
+ROOT = Path(__file__).parents[2]
+PACKAGE = ROOT / "src" / "mechtable"
+
+
+def run(*command, **how):
+    done = subprocess.run(command, capture_output=True, text=True, **how)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def home_page(browser, server):
+    for _ in range(600):
+        assert server.poll() is None, "The server stopped."
+        with suppress(httpx.ConnectError):
+            return browser.get("/").raise_for_status().text
+        time.sleep(0.1)
+    raise AssertionError("The server never answered.")
+
+
+def test_a_wheel_made_from_the_sdist_plays_and_serves_outside_the_checkout(tmp_path):
+    site = tmp_path / "site"
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT)
+    [wheel] = tmp_path.glob("*.whl")
+    install = ["install", "--no-deps", "--no-index", "--no-compile", "--target", site, wheel]
+    run(sys.executable, "-m", "pip", *install)
+
+    data = [path for ending in ("yaml", "md", "typed") for path in PACKAGE.rglob(f"*.{ending}")]
+    assert [path for path in data if not (site / path.relative_to(PACKAGE.parent)).exists()] == []
+
+    outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
+    imported = run(sys.executable, "-c", "import mechtable; print(mechtable.__file__)", **outside)
+    assert imported.startswith(str(site))
+
+    mechtable = site / "bin" / "mechtable"
+    scenario = json.loads(run(mechtable, "scenarios", "--json", **outside))[0]["id"]
+    game = json.loads(run(mechtable, "play", scenario, "--bots=random", "--json", **outside))
+    assert game["decisions"] > 0
+
+    port = free_port()
+    serve = [mechtable, "serve", "--no-browser", f"--port={port}", "--data", tmp_path / "data"]
+    with (
+        subprocess.Popen(serve, **outside) as server,
+        httpx.Client(base_url=f"http://127.0.0.1:{port}", trust_env=False) as browser,
+    ):
+        try:
+            [script] = re.findall(r'<script[^>]* src="([^"]+)"', home_page(browser, server))
+            assert "javascript" in browser.get(script).raise_for_status().headers["content-type"]
+        finally:
+            server.terminate()
+
+
+def test_nothing_imported_comes_only_with_the_test_tools():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = [each for extra in project.get("optional-dependencies", {}).values() for each in extra]
+    declared = {re.match(r"[\w.-]+", each)[0] for each in [*project["dependencies"], *extras]}
+    installed_with_them = {"pydantic_core", "starlette"}
+
+    imported = set()
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                imported.update(alias.name.partition(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.level == 0:
+                imported.add(node.module.partition(".")[0])
+
+    providers = packages_distributions()
+    foreign = imported - sys.stdlib_module_names - {"mechtable"} - installed_with_them
+    undeclared = {
+        module
+        for module in foreign
+        if declared.isdisjoint(name.lower() for name in providers.get(module, [module]))
+    }
+    assert undeclared == set()

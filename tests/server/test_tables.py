@@ -1,0 +1,122 @@
+import pytest
+
+import mechtable
+
+HOT_SEAT = {"Blue": "person", "Red": "person"}
+
+
+def test_a_game_against_the_bot_reaches_an_ending_that_adds_up(host):
+    blue, shown = host.sit(host.begin()), []
+    while blue.screen["next"] != "over":
+        screen = blue.do("advance") if blue.screen["next"] == "bot" else blue.answer("shoot:Red")
+        shown += [line["text"] for frame in screen["frames"] for line in frame["lines"]]
+    assert shown == blue.log()
+    ending = blue.screen["ending"]
+    units = {unit["id"]: unit for unit in ending["units"]}
+    loser = "Red" if ending["winners"] == ["Blue"] else "Blue"
+    assert units[loser]["taken"] == units[ending["winners"][0]]["dealt"] >= 12
+    shots = sum("hits" in text for text in shown)
+    assert sum(luck["expected"] for luck in ending["luck"]) == 3.5 * shots
+    assert host.web.get("/api/tables").json()[0]["outcome"] == ending["reason"]
+
+
+def test_a_restart_in_mid_step_loses_nothing(host):
+    table = host.begin(players=HOT_SEAT)
+    host.sit(table).answer("draw")
+    host.sit(table).answer("shoot:Blue")
+    before = host.sit(table).screen
+    host.restart()
+    assert host.sit(table).screen == before
+    assert before["prompt"]["kind"] == "guard"
+
+
+def test_an_undone_choice_stays_undone_after_a_restart(host):
+    blue = host.sit(host.begin())
+    blue.answer("aim", "aim")
+    blue.do("undo")
+    blue.answer("draw")
+    host.restart()
+    assert [text.split()[1] for text in blue.log()] == ["aims.", "draws"]
+
+
+def test_a_repeated_answer_is_refused_harmlessly(host):
+    table = host.begin()
+    first, second = host.sit(table), host.sit(table)
+    first.answer("aim")
+    assert second.send("answers", answers=["aim"]).status_code == 409
+    assert first.log() == ["Blue aims."]
+
+
+def test_a_refused_draft_leaves_nothing_behind(host):
+    blue = host.sit(host.begin())
+    reply = blue.send("answers", answers=["aim", "dance"])
+    assert (reply.status_code, blue.log()) == (400, [])
+    assert "no option 'dance'" in reply.json()["detail"]
+
+
+def test_a_preview_shows_the_last_answer_of_a_draft_or_why_not(host):
+    blue = host.sit(host.begin())
+    judged = blue.send("previews", answers=["aim", "shoot:Red"]).json()
+    assert judged["preview"]["summary"] == "4.5 damage"
+    assert "cannot be known" in blue.send("previews", answers=["draw", "aim"]).json()["refusal"]
+    assert blue.log() == []
+
+
+def test_nobody_answers_or_looks_for_another_seat(host):
+    table = host.begin(players=HOT_SEAT)
+    assert "for Blue" in host.sit(table, "Red").send("answers", answers=["aim"]).json()["detail"]
+    assert host.web.get(f"/api/tables/{host.begin()}?seat=Red").status_code == 400
+
+
+def test_a_standing_order_answers_and_is_kept(host):
+    table = host.begin(players=HOT_SEAT)
+    blue = host.sit(table, "Blue")
+    blue.do("orders", orders={"guard": "never"})
+    blue.answer("draw")
+    host.restart()
+    host.sit(table, "Red").answer("shoot:Blue")
+    assert blue.look()["prompt"]["kind"] == "action"
+
+
+def test_a_downloaded_save_opens_in_python(host, tmp_path):
+    blue = host.sit(host.begin())
+    blue.answer("aim")
+    (tmp_path / "save.json").write_bytes(host.web.get(f"{blue.path}/save").content)
+    assert [line.text for line in mechtable.load(tmp_path / "save.json").log()] == ["Blue aims."]
+
+
+def test_conceding_ends_the_game_and_deleting_removes_it(host):
+    blue = host.sit(host.begin())
+    assert blue.do("commands", command={"do": "concede"})["ending"]["winners"] == ["Red"]
+    assert host.web.delete(blue.path).status_code == 204
+    assert host.web.get(blue.path).status_code == 404
+
+
+def test_a_rule_that_raises_keeps_the_game_as_it_was_stored(host, monkeypatch):
+    from mechtable.games.showdown import rules
+
+    blue = host.sit(host.begin())
+    blue.answer("aim")
+    with monkeypatch.context() as broken:
+        broken.setattr(rules, "damage", None)
+        assert blue.send("answers", answers=["shoot:Red"]).status_code == 500
+    assert blue.log() == ["Blue aims."]
+    blue.answer("shoot:Red")
+
+
+@pytest.mark.parametrize(
+    ("plan", "why"),
+    [
+        ({"scenario": "showdown/nowhere"}, "no scenario"),
+        ({"scenario": __file__}, "no scenario"),
+        ({"scenario": "showdown/intro", "players": {"Pink": "person"}}, "no seat 'Pink'"),
+        ({"scenario": "showdown/intro", "players": {"Red": "genius"}}, "no player 'genius'"),
+        ({"scenario": "showdown/intro", "options": {"hull": 1000}}, "hull"),
+        ({"scenario": 3}, "scenario"),
+    ],
+)
+def test_a_bad_plan_gets_one_sentence(host, plan, why):
+    reply = host.web.post("/api/tables", json=plan)
+    assert reply.status_code in (400, 422)
+    assert why in reply.json()["detail"]
+    assert host.web.get("/api/tables").json() == []
