@@ -50,8 +50,7 @@ class Post:
         return _cast_at_circle(self.x - x, self.y - y, ux, uy, self.room)
 
     def bends(self) -> list[Bend]:
-        x, y = self.x, self.y
-        return [Bend(x + it.x, y + it.y, *it[2:]) for it in _ring_of_bends(self.room)]
+        return _ring_of_bends(self.x, self.y, self.room)
 
 
 class Wall:
@@ -134,9 +133,9 @@ def _cast_at_circle(dx: float, dy: float, ux: float, uy: float, radius: int) -> 
     return max(0.0, ahead - sqrt(radius * radius - across * across))
 
 
-@lru_cache(maxsize=256)
-def _ring_of_bends(room: int) -> list[Bend]:
-    return _bends_round(0, 0, room, 0.0, tau)
+@lru_cache(maxsize=512)
+def _ring_of_bends(x: int, y: int, room: int) -> list[Bend]:
+    return _bends_round(x, y, room, 0.0, tau)
 
 
 def _bends_round(x: int, y: int, room: int, start: float, turn: float) -> list[Bend]:

@@ -44,6 +44,9 @@ class CellRouter(BaseRouter):
     def _trail(self) -> Trail:
         return self._explore(self._closed, self.budget, goal=None)
 
+    def may_pass(self, point: Point) -> bool:
+        return self._tiling.holds(point) and (self.ahead is None or super().may_pass(point))
+
     def has_room(self, point: Point) -> bool:
         return point not in self._full
 

@@ -106,24 +106,15 @@ class OpenRouter(BaseRouter):
                 yield self.space.toward(a, b, far - back)
 
     def search(self, destination: Point) -> Route | None:
-        distance = self.space.distance
-        hopes = sorted(
-            (route.cost + distance(route.end, destination), route) for route, _ in self.stages
-        )
         best, limit = None, self.budget
-        for hope, route in hopes:
-            if hope > limit:
+        for route, _ in self._explore(self._close_barriers, self.budget, destination):
+            if route.cost + _left(*route.end, destination) > limit:
                 break
             price = self._price(route.end, destination, self._close_barriers)
             if price is not None and route.cost + price <= limit:
                 path = (*route.path, destination) if price else route.path
                 best, limit = Route(path, route.cost + price), route.cost + price - 1
         return best
-
-    @cached_property
-    def stages(self) -> list[Stage]:
-        """The cheapest way to every bend within the budget."""
-        return list(self._explore(self._close_barriers, self.budget, goal=None))
 
     def way_to(self, goal: Point) -> Path:
         radius = self.base.radius
@@ -139,11 +130,24 @@ class OpenRouter(BaseRouter):
                 nearest, least = route.path, left
         return (*nearest, goal)
 
-    def _bends(self, barriers: Sequence[Barrier], limit: float) -> dict[int, Bend]:
+    @cached_property
+    def _skirted(self) -> list[Barrier]:
+        return self._in_range([wall(shape, 0) for shape, _ in self.slow])
+
+    def _bends(
+        self, barriers: Sequence[Barrier], limit: float, goal: Point | None
+    ) -> dict[int, Bend]:
+        """The bends that a way to the goal could take in without passing the limit."""
         x, y = self.start
-        skirted = self._in_range([wall(shape, 0) for shape, _ in self.slow])
-        bends = (bend for it in (*barriers, *skirted) for bend in it.bends())
-        return dict(enumerate(it for it in bends if hypot(it.x - x, it.y - y) < limit))
+
+        def by_way_of(it: Barrier | Bend) -> float:
+            return hypot(it.x - x, it.y - y) + _left(it.x, it.y, goal)
+
+        # A bend stands a little outside its barrier's extent, and lengthens two legs.
+        close = (it for it in (*barriers, *self._skirted) if by_way_of(it) < limit + 3 * it.extent)
+        return dict(
+            enumerate(bend for it in close for bend in it.bends() if by_way_of(bend) <= limit)
+        )
 
     def _explore(
         self, barriers: Sequence[Barrier], limit: float, goal: Point | None
@@ -151,7 +155,7 @@ class OpenRouter(BaseRouter):
         """Stages, most promising first. A leg is checked only when its turn comes."""
         stages = [Stage(Route((self.start,), 0), None)]
         yield stages[0]
-        unreached = self._bends(barriers, limit)
+        unreached = self._bends(barriers, limit, goal)
         queue: list[tuple[float, int, int, int]] = []
         _offer_legs(queue, stages, unreached, limit, goal)
         while queue:
@@ -167,7 +171,8 @@ class OpenRouter(BaseRouter):
                 price = self._price(before.end, point, barriers)
                 if price is not None and before.cost + price < limit:
                     cost = before.cost + price
-                    heappush(queue, (cost + _left(bend.x, bend.y, goal), index, parent, cost))
+                    if (hope := cost + _left(bend.x, bend.y, goal)) <= limit:
+                        heappush(queue, (hope, index, parent, cost))
                 continue
             del unreached[index]
             stages.append(Stage(Route((*before.path, point), cost), bend))
@@ -178,7 +183,8 @@ class OpenRouter(BaseRouter):
         from mechtable.space.patches import reach_patches
 
         right, bottom = (round(side * FINE) for side in self.space.size)
-        found = fans(self.stages, self.budget, self._close_barriers, self.run)
+        stages = list(self._explore(self._close_barriers, self.budget, goal=None))
+        found = fans(stages, self.budget, self._close_barriers, self.run)
         return Reach(reach_patches(found, self.base, (right, bottom), self.crowd, self.ahead))
 
 
@@ -211,4 +217,5 @@ def _offer_legs(
             first, last = dx * cx + dy * cy, dx * ex + dy * ey
             if first * last > 0 and abs(first) > GRAZE and abs(last) > GRAZE:
                 continue
-        heappush(queue, (spent + length + _left(to_x, to_y, goal), index, parent, -1))
+        if (hope := spent + length + _left(to_x, to_y, goal)) <= limit:
+            heappush(queue, (hope, index, parent, -1))

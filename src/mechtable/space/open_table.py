@@ -152,13 +152,20 @@ class OpenTable(Space):
         (ax, ay), (bx, by) = a.centre, b.centre
         dx, dy, margin = bx - ax, by - ay, max(a.radius, b.radius)
         length = isqrt(dx * dx + dy * dy) + 1
+        west, east = min(ax, bx) - margin, max(ax, bx) + margin
+        north, south = min(ay, by) - margin, max(ay, by) + margin
         three, found = None, []
         for index, it in enumerate(obstacles):
             if isinstance(it, Shape):
-                if it.region.is_far(ax, ay, bx, by, margin):
+                box = it.region
+                if box.left > east or box.right < west or box.is_far(ax, ay, bx, by, margin):
                     continue
             else:
                 (x, y), radius = it
+                if not (
+                    west - radius <= x <= east + radius and north - radius <= y <= south + radius
+                ):
+                    continue
                 if abs(dx * (y - ay) - dy * (x - ax)) > (radius + margin) * length:
                     continue
             centre, left, right = three = three or self.sight_lines(a, b)

@@ -11,7 +11,7 @@ from mechtable.space.values import Disc, Line, Path, Point, Reach, Ring, Route, 
 
 
 class Router(Protocol):
-    """Every way that one base can make one move. One search serves all destinations."""
+    """Every way that one base can make one move."""
 
     def route(self, destination: Point) -> Route | None:
         """The cheapest legal way there within the budget, if there is one."""

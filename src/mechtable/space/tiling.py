@@ -46,21 +46,19 @@ class Tiling:
     def walk(self, a: Point, b: Point) -> Iterator[Point]:
         """The cells stepped on along a straight line, both ends included."""
         grid = self.grid
-        axes, last = grid.axes(a, b), None
         on_board = self.holds(a) and self.holds(b)
-        for length in range(grid.norm(*axes) + 1):
-            cell = grid.shift(a, *grid.scale(*axes, length))
+        for dq, dr in _strides(grid, *grid.axes(a, b)):
+            cell = grid.shift(a, dq, dr)
             # Down the ragged edge of hexes a line runs between two, of which one is missing.
             if on_board and not 0 <= cell.x < self.columns:
                 cell = Point(a.x, cell.y)
-            if cell != last:
-                yield (last := cell)
+            yield cell
 
     def is_barred(self, a: Point, b: Point, closed: Set[Point]) -> bool:
         """Whether a step enters a closed cell, or squeezes diagonally between two."""
         return b in closed or (
-            Point(a.x, b.y) in closed
-            and Point(b.x, a.y) in closed
+            (a.x, b.y) in closed
+            and (b.x, a.y) in closed
             and self.grid.norm(*self.grid.axes(a, b)) > 1
         )
 
@@ -116,3 +114,9 @@ class Tiling:
             return region.contains(x, round(y * grid.stretch))
 
         return filter(is_held, self._block(left - 1, top - 1, right + 1, bottom + 1))
+
+
+@lru_cache(maxsize=1024)
+def _strides(grid: Grid, dq: int, dr: int) -> tuple[tuple[int, int], ...]:
+    """Each whole step on the way along a longer one, from none of it to all."""
+    return tuple(dict.fromkeys(grid.scale(dq, dr, it) for it in range(grid.norm(dq, dr) + 1)))
