@@ -1,9 +1,10 @@
 from itertools import combinations, pairwise, product
-from math import dist, inf
+from math import dist, inf, radians
+from random import Random
 
 import pytest
 import shapely
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 
 from mechtable.errors import Refused
 from mechtable.space import Disc, Point, Slide
@@ -53,6 +54,14 @@ def test_a_route_hugs_a_round_obstacle():
     # Two tangents of sqrt(4² - 2²) in, and a sixth of a circle of radius 2 in.
     route = TABLE.router(BASE, 12000, blocked=[Disc(inches(9, 5), 1500)]).route(inches(13, 5))
     assert 9023 <= route.cost <= 9023 + 60
+
+
+@pytest.mark.parametrize("degrees", range(5, 180, 12))
+def test_a_base_in_contact_rounds_another_without_doubling_back(degrees):
+    centre = inches(12, 12)
+    start, end = (TABLE.along(centre, it, 2002) for it in (20, 20 + degrees))
+    route = TABLE.router(Disc(start, 1000), 9000, blocked=[Disc(centre, 1000)]).route(end)
+    assert route.cost == pytest.approx(2000 * radians(degrees), rel=0.03)
 
 
 def test_the_dearest_ground_sets_the_price():
@@ -157,6 +166,7 @@ def test_every_route_is_legal_at_its_own_cost(space, random):
 
 @settings(max_examples=25)
 @given(random=randoms)
+@example(random=Random(88))  # Skirts a round wood, then turns into it.
 def test_the_drawn_reach_is_where_routes_end(random):
     move = any_move(random, TABLE)
     router = TABLE.router(**move)
@@ -213,7 +223,7 @@ def test_open_routes_are_as_short_as_a_search_of_every_corner_finds(random):
     shapes = [it.moved(x - it.centre[0], random.uniform(9, 15) - it.centre[1])
               for x, it in zip((8, 12, 16), shapes, strict=True)]  # fmt: skip
     ground = shapely.union_all([shapely.Polygon(it.corners) for it in shapes])
-    ring = shapely.get_coordinates(ground.buffer(550, quad_segs=2).simplify(10)).tolist()
+    ring = shapely.get_coordinates(ground.buffer(550, quad_segs=4).simplify(10)).tolist()
     pairs = list(combinations([start, goal, *map(tuple, ring)], 2))
     clear = shapely.distance(shapely.linestrings(pairs), ground) >= 500
     legs = [(a, b, dist(a, b)) for (a, b), ok in zip(pairs, clear, strict=True) if ok]

@@ -103,3 +103,24 @@ def test_sight_is_mutual_and_alike_from_both_sides_of_the_table(space, random):
     assert space.depth(lines[0], obstacles) == space.depth(space.sight_lines(b, a)[0], obstacles)
     twins = [twin(space, it) for it in obstacles]
     assert space.between(twin(space, a), twin(space, b), twins) == found
+
+
+def test_a_line_along_hex_sides_has_a_left_way_and_a_right_way():
+    assert HEXES.cells_between(Point(3, 4), Point(3, 0)) == (
+        ((2, 3), (3, 2), (2, 1)),
+        ((3, 3), (3, 2), (3, 1)),
+    )
+    assert SQUARES.cells_between(Point(0, 0), Point(2, 2)) == (((1, 1),), ((1, 1),))
+
+
+@pytest.mark.parametrize("space", [HEXES, SQUARES], ids=["hexes", "squares"])
+@given(random=randoms)
+def test_the_cells_between_are_those_that_hold_some_of_the_line(space, random):
+    a, b = any_point(random, space), any_point(random, space)
+    drawn = segment(space.spot(a), space.spot(b))
+    cells = [it for it in space.cells(box(0, 0, 13, 13)) if it not in (a, b)]
+    close = [it for it in cells if space.crosses(space.line(a, b), Disc(it))]
+    grounds = {it: shapely.Polygon(*space.outlines(Disc(it))).buffer(1e-9) for it in close}
+    left, right = space.cells_between(a, b)
+    assert {*left, *right} == {it for it in close if (drawn & grounds[it]).length > 1e-6}
+    assert space.cells_between(b, a) == (right[::-1], left[::-1])

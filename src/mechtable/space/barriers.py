@@ -3,13 +3,15 @@
 Floats only propose places. Whether a move is legal is always settled by `bars`, which is exact.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
-from math import atan2, ceil, cos, hypot, inf, isqrt, pi, sin, sqrt, tau
+from itertools import pairwise
+from math import atan2, ceil, cos, dist, hypot, inf, isqrt, pi, sin, sqrt, tau
 from typing import NamedTuple
 
 from mechtable.space.plane import closer_than
 from mechtable.space.shape import Obstacle, Shape
-from mechtable.space.values import Disc
+from mechtable.space.values import Disc, Point
 
 WIDEST_BEND = pi / 6
 """A route rounds a curve in bends of 30 degrees, which lengthens the curve by 2.4% at most."""
@@ -141,11 +143,25 @@ def _ring_of_bends(x: int, y: int, room: int) -> list[Bend]:
 def _bends_round(x: int, y: int, room: int, start: float, turn: float) -> list[Bend]:
     """The corners of a polygon drawn round an arc, whose sides all stay clear of it."""
     count = max(1, ceil(turn / WIDEST_BEND - 0.01)) if room else ceil(turn / (pi / 2))
-    step = turn / count
-    out = (room + ELBOW_ROOM) / cos(step / 2)
+    return _bends_between(x, y, room, [start + turn * it / count for it in range(count + 1)])
+
+
+def _bends_between(x: int, y: int, room: int, angles: Sequence[float]) -> list[Bend]:
     bends = []
-    for index in range(count):
-        first, middle, last = (start + step * (index + part) for part in (0, 0.5, 1))
+    for first, last in pairwise(angles):
+        middle, out = (first + last) / 2, (room + ELBOW_ROOM) / cos((last - first) / 2)
         at = x + round(out * cos(middle)), y + round(out * sin(middle))
         bends.append(Bend(*at, cos(first), sin(first), cos(last), sin(last), room))
     return bends
+
+
+def finer_bends(bend: Bend, ends: Sequence[Point]) -> list[Bend]:
+    """Bends for a route that starts or ends between a bend and its curve, to save a detour."""
+    first = atan2(bend.first_y, bend.first_x)
+    turn = (atan2(bend.last_y, bend.last_x) - first) % tau
+    out = (bend.room + ELBOW_ROOM) / cos(turn / 2)
+    x = bend.x - round(out * cos(first + turn / 2))
+    y = bend.y - round(out * sin(first + turn / 2))
+    turns = ((atan2(it.y - y, it.x - x) - first) % tau for it in ends if dist(it, (x, y)) < out)
+    cuts = sorted(first + it for it in turns if 0 < it < turn)
+    return _bends_between(x, y, bend.room, [first, *cuts, first + turn]) if cuts else []

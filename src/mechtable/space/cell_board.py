@@ -12,7 +12,7 @@ from mechtable.space.protocol import Router, Space
 from mechtable.space.routing import Move
 from mechtable.space.shape import Obstacle, Shape, fine, fine_figure
 from mechtable.space.tiling import Tiling
-from mechtable.space.values import FINE, Disc, Line, Point, Ring, Slide, Span, Spot
+from mechtable.space.values import FINE, Disc, Line, Path, Point, Ring, Slide, Span, Spot
 
 EDGE_OFFSET = FINE // 4
 """Edge lines run this far from the centre: the line between neighbours stays in their cells."""
@@ -172,6 +172,9 @@ class CellBoard(Space):
             ):
                 found.append((index, bits))
         return found
+
+    def cells_between(self, a: Point, b: Point) -> tuple[Path, Path]:
+        return self._tiling.cells_between(a, b)
 
     def sweeps(self, base: Disc, to: Point, obstacle: Obstacle) -> bool:
         closed = self._tiling.closed(base.centre, obstacle)

@@ -59,11 +59,13 @@ def _wedge(stage: Stage) -> tuple[float, float]:
     before = route.path[-2]
     arrival = atan2(bend.y - before.y, bend.x - before.x)
     outward = atan2(bend.first_y + bend.last_y, bend.first_x + bend.last_x)
+    # Slow ground has bends with no room, and a move may turn from them into it.
+    inward = OVERLAP if bend.room else pi / 2
     if sin(arrival - outward) > 0:
         turn = remainder(atan2(bend.last_y, bend.last_x) + pi / 2 - arrival, tau)
-        return arrival - OVERLAP, arrival + turn + OVERLAP
+        return arrival - OVERLAP, arrival + turn + inward
     turn = remainder(arrival - atan2(bend.first_y, bend.first_x) + pi / 2, tau)
-    return arrival - turn - OVERLAP, arrival + OVERLAP
+    return arrival - turn - inward, arrival + OVERLAP
 
 
 def _tips(

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from itertools import pairwise
 from math import hypot, inf
 
-from mechtable.space.barriers import ELBOW_ROOM, Barrier, Bend, barrier, grown, wall
+from mechtable.space.barriers import ELBOW_ROOM, Barrier, Bend, barrier, finer_bends, grown, wall
 from mechtable.space.fans import Stage, fans
 from mechtable.space.plane import root_up
 from mechtable.space.routing import BaseRouter
@@ -145,9 +145,15 @@ class OpenRouter(BaseRouter):
 
         # A bend stands a little outside its barrier's extent, and lengthens two legs.
         close = (it for it in (*barriers, *self._skirted) if by_way_of(it) < limit + 3 * it.extent)
-        return dict(
-            enumerate(bend for it in close for bend in it.bends() if by_way_of(bend) <= limit)
-        )
+        bends = [
+            bend for it in close for bend in it.bends() if by_way_of(bend) <= limit + bend.room
+        ]
+        ends = (self.start, goal) if goal else (self.start,)
+        beside = {
+            it for ex, ey in ends for it in bends if 3 * hypot(it.x - ex, it.y - ey) < it.room
+        }
+        bends += [finer for it in sorted(beside) for finer in finer_bends(it, ends)]
+        return dict(enumerate(bends))
 
     def _explore(
         self, barriers: Sequence[Barrier], limit: float, goal: Point | None

@@ -10,7 +10,7 @@ from mechtable.space.plane import abreast, circle_spans, root_up, segment_gap, s
 from mechtable.space.protocol import Router, Space
 from mechtable.space.routing import Move
 from mechtable.space.shape import Circle, Obstacle, Shape, fine, fine_figure
-from mechtable.space.values import FINE, Disc, Line, Point, Ring, Slide, Span, Spot
+from mechtable.space.values import FINE, Disc, Line, Path, Point, Ring, Slide, Span, Spot
 
 CONTACT = 50
 """Bases touch within 0.05 in."""
@@ -173,6 +173,9 @@ class OpenTable(Space):
             if bits := crosses(centre, it) + 2 * crosses(left, it) + 4 * crosses(right, it):
                 found.append((index, bits))
         return found
+
+    def cells_between(self, a: Point, b: Point) -> tuple[Path, Path]:
+        return (), ()
 
     def sweeps(self, base: Disc, to: Point, obstacle: Obstacle) -> bool:
         found = barrier(base, obstacle)

@@ -187,6 +187,14 @@ class Space(Protocol):
         The lines are bits: 1 centre, 2 left, 4 right. This is the quick way to judge sight.
         """
 
+    @abstractmethod
+    def cells_between(self, a: Point, b: Point) -> tuple[Path, Path]:
+        """The cells that a line passes through between two others, in order; none without cells.
+
+        Where it runs along a side, the first answer has the cell on its left and the second the
+        one on its right. A cell that it meets only at a corner is in neither.
+        """
+
     def crossed(self, line: Line, obstacles: Sequence[Obstacle]) -> list[int]:
         """The indices of the obstacles that a line crosses, nearest first."""
         met = [(self.spans(line, it), index) for index, it in enumerate(obstacles)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mechtable.space.grids import Grid
 from mechtable.space.plane import Corner, Edge, Region
 from mechtable.space.shape import Obstacle, Shape
-from mechtable.space.values import FINE, Disc, Point, Ring, Spot
+from mechtable.space.values import FINE, Disc, Path, Point, Ring, Spot
 
 
 class Footprint(NamedTuple):
@@ -22,6 +22,7 @@ class Tiling:
         self.grid, self.columns, self.rows = grid, columns, rows
         self.footprint = lru_cache(maxsize=4096)(self._footprint)
         self.neighbours = lru_cache(maxsize=8192)(self._neighbours)
+        self._strides = lru_cache(maxsize=1024)(self._each_stride)
 
     def draw(self, x: int, y: int) -> Spot:
         return x / FINE, y * self.grid.stretch / FINE
@@ -47,12 +48,36 @@ class Tiling:
         """The cells stepped on along a straight line, both ends included."""
         grid = self.grid
         on_board = self.holds(a) and self.holds(b)
-        for dq, dr in _strides(grid, *grid.axes(a, b)):
+        for dq, dr in self._strides(*grid.axes(a, b)):
             cell = grid.shift(a, dq, dr)
             # Down the ragged edge of hexes a line runs between two, of which one is missing.
             if on_board and not 0 <= cell.x < self.columns:
                 cell = Point(a.x, cell.y)
             yield cell
+
+    def _each_stride(self, dq: int, dr: int) -> tuple[tuple[int, int], ...]:
+        """Each whole step on the way along a longer one, from none of it to all."""
+        lengths = range(self.grid.norm(dq, dr) + 1)
+        return tuple(dict.fromkeys(self.grid.scale(dq, dr, it) for it in lengths))
+
+    def cells_between(self, a: Point, b: Point) -> tuple[Path, Path]:
+        (ax, ay), (bx, by) = self.grid.centre(a), self.grid.centre(b)
+        dx, dy = bx - ax, by - ay
+        corners = [dx * y - dy * x for x, y in self.grid.corners]
+        half = max(corners)
+        along_sides = corners.count(half) == 2
+        met = []
+        walk = list(self.walk(a, b))
+        for cell in {*walk, *(it for step in walk for it, _ in self.neighbours(step))}:
+            x, y = self.grid.centre(cell)
+            along, right = dx * (x - ax) + dy * (y - ay), dx * (y - ay) - dy * (x - ax)
+            if 0 < along < dx * dx + dy * dy and abs(right) < half + along_sides:
+                met.append((along, right, cell))
+        met.sort()
+        return (
+            tuple(cell for _, right, cell in met if right != half),
+            tuple(cell for _, right, cell in met if right != -half),
+        )
 
     def is_barred(self, a: Point, b: Point, closed: Set[Point]) -> bool:
         """Whether a step enters a closed cell, or squeezes diagonally between two."""
@@ -114,9 +139,3 @@ class Tiling:
             return region.contains(x, round(y * grid.stretch))
 
         return filter(is_held, self._block(left - 1, top - 1, right + 1, bottom + 1))
-
-
-@lru_cache(maxsize=1024)
-def _strides(grid: Grid, dq: int, dr: int) -> tuple[tuple[int, int], ...]:
-    """Each whole step on the way along a longer one, from none of it to all."""
-    return tuple(dict.fromkeys(grid.scale(dq, dr, it) for it in range(grid.norm(dq, dr) + 1)))
