@@ -41,11 +41,15 @@ def measure(board: Board) -> None:
         "reach": (1, lambda it: router(it).reach()),
     }
     for name, (rounds, call) in calls.items():
-        call(0)
-        began = process_time()
-        for index in range(BASES * rounds):
-            call(index % BASES)
-        print(f"{board.kind:6} {name:9} {(process_time() - began) * 1000 / BASES / rounds:7.3f} ms")
+        best = min(milliseconds(call, BASES * rounds) for _ in range(5))
+        print(f"{board.kind:6} {name:9} {best:7.3f} ms")
+
+
+def milliseconds(call: Callable[[int], object], count: int) -> float:
+    began = process_time()
+    for index in range(count):
+        call(index % BASES)
+    return (process_time() - began) * 1000 / count
 
 
 if __name__ == "__main__":

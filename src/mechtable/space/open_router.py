@@ -123,11 +123,13 @@ class OpenRouter(BaseRouter):
         in_the_way = [it for it in self.barriers if not it.crowds(*goal)]
         nearest: Path = (self.start,)
         least = inf
-        for route, _ in self._explore(self.barriers, inf, goal):
-            if self._price(route.end, goal, in_the_way) is not None:
-                return (*route.path, goal)
-            if (left := self.space.distance(route.end, goal)) < least:
-                nearest, least = route.path, left
+        # Most ways are nearly straight, and a search with a limit has far fewer bends to try.
+        for limit in (self.space.distance(self.start, goal) * 1.1 + 2 * radius, inf):
+            for route, _ in self._explore(self.barriers, limit, goal):
+                if self._price(route.end, goal, in_the_way) is not None:
+                    return (*route.path, goal)
+                if (left := self.space.distance(route.end, goal)) < least:
+                    nearest, least = route.path, left
         return (*nearest, goal)
 
     @cached_property
