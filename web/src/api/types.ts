@@ -1,0 +1,53 @@
+import type { components } from "./schema";
+
+type Schemas = components["schemas"];
+
+/** Inches or cell widths from the top left corner, with y down. */
+export type Spot = [number, number];
+
+export type Area = Schemas["Area"];
+export type Badge = Schemas["Badge"];
+export type Barred = Schemas["Barred"];
+export type Card = Schemas["Card"];
+export type Cue = Schemas["Cue"];
+export type Die = Schemas["Die"];
+export type Ending = Schemas["Ending"];
+export type FormField = Schemas["FormField"];
+export type GameInfo = Schemas["GameInfo"];
+export type Gauge = Schemas["Gauge"];
+export type Ghost = Schemas["Ghost"];
+export type Judgement = Schemas["Judgement"];
+export type Line = Schemas["Line"];
+export type Marker = Schemas["Marker"];
+export type NewTable = Schemas["NewTable"];
+export type Order = Schemas["Order"];
+export type Outcome = Schemas["Outcome"];
+export type Plan = Schemas["Plan"];
+export type Pool = Schemas["Pool"];
+export type Preview = Schemas["Preview"];
+export type Prompt = Schemas["Prompt"];
+export type Prospect = Schemas["Prospect"];
+export type Ring = Schemas["Ring"];
+export type Rule = Schemas["Rule"];
+export type Scene = Schemas["Scene"];
+export type Screen = Schemas["Screen"];
+export type Setting = Schemas["Setting"];
+export type Sheet = Schemas["Sheet"];
+export type ShownOption = Schemas["ShownOption"];
+export type Side = Schemas["Side"];
+export type Sight = Schemas["Sight"];
+export type Stat = Schemas["Stat"];
+export type Sum = Schemas["Sum"];
+export type TableInfo = Schemas["TableInfo"];
+export type Team = Schemas["Team"];
+export type Terrain = Schemas["Terrain"];
+export type Tip = Schemas["Tip"];
+export type Token = Schemas["Token"];
+export type Tool = Schemas["Tool"];
+export type View = Schemas["View"];
+export type Zone = Schemas["Zone"];
+
+/** An option's id, or a free answer in one of the shapes of `engine/answers.py`. */
+export type Answer = string | { do: string; [field: string]: unknown };
+
+export const PERSON = "person";

@@ -1,0 +1,33 @@
+import { useSilhouette, useTeam } from "./livery";
+import type { Silhouette } from "./parts";
+
+export function Figure({ silhouette, transform }: { silhouette: Silhouette; transform?: string }) {
+  return (
+    <g className="figure" transform={transform}>
+      {silhouette.parts.map((part, index) => (
+        <path key={index} className={part.paint} d={part.path} />
+      ))}
+    </g>
+  );
+}
+
+export function Portrait({ art, team }: { art: string; team: string }) {
+  return (
+    <svg
+      className={`portrait ${useTeam(team).className}`}
+      viewBox="-56 -57 112 112"
+      aria-hidden="true"
+    >
+      <Figure silhouette={useSilhouette(art)} />
+    </svg>
+  );
+}
+
+export function Emblem({ team }: { team: string }) {
+  const { className, shape } = useTeam(team);
+  return (
+    <svg className={`emblem ${className}`} viewBox="-1.3 -1.3 2.6 2.6" aria-hidden="true">
+      <path d={shape} />
+    </svg>
+  );
+}

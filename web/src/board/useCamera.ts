@@ -1,0 +1,82 @@
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { type RefObject, useLayoutEffect, useMemo, useState } from "react";
+import type { Spot } from "../api/types";
+
+const MARGIN = 18;
+const CLOSEST = 160;
+
+/** Pans and zooms a board of this size. A press on anything marked `data-grip` is left alone. */
+export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number, height: number) {
+  const [transform, setTransform] = useState(zoomIdentity);
+  const controls = useMemo(() => {
+    const behaviour = zoom<HTMLDivElement, unknown>()
+      .clickDistance(6)
+      .filter(
+        (event) =>
+          event.type === "wheel" || (event.button !== 2 && !event.target.closest("[data-grip]")),
+      );
+    const act = (action: (element: HTMLDivElement) => void) =>
+      frame.current && action(frame.current);
+    const panBy = (x: number, y: number) =>
+      act((element) => {
+        const { k } = zoomTransform(element);
+        behaviour.translateBy(select(element), x / k, y / k);
+      });
+    return {
+      behaviour,
+      panBy,
+      zoomBy: (factor: number) => act((element) => behaviour.scaleBy(select(element), factor)),
+      fit: () =>
+        act((element) => {
+          const { clientWidth: across, clientHeight: down } = element;
+          const k = Math.max(
+            1,
+            Math.min((across - 2 * MARGIN) / width, (down - 2 * MARGIN) / height),
+          );
+          const [spareX, spareY] = [across / k / 2, down / k / 2];
+          behaviour.scaleExtent([k * 0.7, Math.max(CLOSEST, k)]).translateExtent([
+            [-spareX, -spareY],
+            [width + spareX, height + spareY],
+          ]);
+          behaviour.transform(
+            select(element),
+            zoomIdentity.translate((across - width * k) / 2, (down - height * k) / 2).scale(k),
+          );
+        }),
+      /** Pans, if need be, so that a spot is in sight. */
+      reveal: (spot: Spot) =>
+        act((element) => {
+          const [x, y] = zoomTransform(element).apply(spot);
+          if (x < 0 || y < 0 || x > element.clientWidth || y > element.clientHeight)
+            behaviour.translateTo(select(element), ...spot);
+        }),
+      spotOf({ clientX, clientY }: { clientX: number; clientY: number }): Spot {
+        if (!frame.current) return [0, 0];
+        const box = frame.current.getBoundingClientRect();
+        return zoomTransform(frame.current).invert([clientX - box.left, clientY - box.top]);
+      },
+    };
+  }, [frame, width, height]);
+
+  useLayoutEffect(() => {
+    const element = frame.current;
+    if (!element) return;
+    controls.behaviour.on("zoom", (event: D3ZoomEvent<HTMLDivElement, unknown>) =>
+      setTransform(event.transform),
+    );
+    // A second click confirms a move, so it must not zoom.
+    select(element).call(controls.behaviour).on("dblclick.zoom", null);
+    controls.fit();
+    const watcher = new ResizeObserver(controls.fit);
+    watcher.observe(element);
+    return () => {
+      watcher.disconnect();
+      select(element).on(".zoom", null);
+    };
+  }, [frame, controls]);
+
+  return { transform, controls };
+}
+
+export type Camera = ReturnType<typeof useCamera>["controls"];

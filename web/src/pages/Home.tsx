@@ -1,0 +1,79 @@
+import { server } from "../api/server";
+import type { GameInfo } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { Picture } from "../board/Picture";
+import { usePlugin } from "../games/plugin";
+import { links } from "../routes";
+import { Failure } from "../ui/Boundary";
+import { Icon } from "../ui/Icon";
+import { Page } from "./Page";
+import { SavedGames } from "./SavedGames";
+import { introOf, useBegin } from "./useBegin";
+
+export function Home() {
+  const { value: games, error } = useLoad("games", server.games);
+  if (error) return <Failure sentence={error} />;
+  return (
+    <Page>
+      <div className="hero">
+        <h1>
+          Mecha tabletop games, <em>ready to play</em>
+        </h1>
+        <p>
+          Every rule is enforced and explained, and you see the odds before you commit. Play a bot,
+          or a friend at the same screen.
+        </p>
+      </div>
+      {games && (
+        <>
+          <SavedGames games={games} />
+          <div className="games">
+            {games.map((game) => (
+              <GameCard key={game.id} game={game} />
+            ))}
+          </div>
+          <footer>
+            Mechtable is unofficial. The games belong to their authors: please get their books.
+          </footer>
+        </>
+      )}
+    </Page>
+  );
+}
+
+function GameCard({ game }: { game: GameInfo }) {
+  const scenario = introOf(game);
+  const { value: prospect } = useLoad(scenario, () => server.prospect({ scenario }));
+  const { begin, starting, error } = useBegin();
+  return (
+    <article className="game" aria-label={game.title} style={usePlugin(game.id).value?.theme}>
+      <Picture game={game.id} prospect={prospect} />
+      <div className="about">
+        <h2>{game.title}</h2>
+        <p>{game.blurb}</p>
+        <small>{game.credit}</small>
+        {error && (
+          <p className="refusal" role="alert">
+            {error}
+          </p>
+        )}
+        <div className="buttons">
+          <button
+            type="button"
+            className="primary"
+            disabled={starting}
+            onClick={() => begin({ scenario, deploy_for_me: true })}
+          >
+            <Icon name="play" /> Play
+          </button>
+          <a className="button" href={links.setup(game.id)}>
+            Set up a game
+          </a>
+          <a className="button quiet" href={links.rules(game.id)}>
+            Rules
+          </a>
+        </div>
+      </div>
+    </article>
+  );
+}

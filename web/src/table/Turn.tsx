@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { PERSON, type Prompt, type Screen, type View } from "../api/types";
+import { Emblem, Portrait } from "../art/Figure";
+import { useTeam } from "../art/livery";
+import { capital } from "../ui/words";
+import { headline } from "./panels/EndScreen";
+
+interface Props {
+  screen: Screen;
+  view: View;
+  prompt: Prompt | null;
+  mover: string | null;
+  children: ReactNode;
+}
+
+/** Whose move it is and what is asked, over whatever answers it. */
+export function Turn({ screen, view, prompt, mover, children }: Props) {
+  const sheet = view.sheets.find(({ id }) => id === prompt?.token);
+  const player = screen.table.players[mover ?? ""] ?? PERSON;
+  const who = screen.ending
+    ? "Game over"
+    : `${capital(mover ?? "")} · ${prompt ? "your move" : player === PERSON ? "playing" : `${player} bot`}`;
+  const what = screen.ending
+    ? headline(screen, screen.ending)
+    : (prompt?.text ?? (player === PERSON ? "Playing it out" : "The bot is playing"));
+  return (
+    <section className={`turn ${useTeam(mover).className}`} aria-label="What is asked">
+      <header>
+        {sheet && <Portrait art={sheet.art} team={sheet.team} />}
+        <div aria-live="polite">
+          <small>
+            {mover && <Emblem team={mover} />} {who}
+          </small>
+          <h2 className={prompt || screen.ending ? "" : "waiting"}>{what}</h2>
+        </div>
+      </header>
+      {children}
+    </section>
+  );
+}

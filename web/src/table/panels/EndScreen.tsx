@@ -1,0 +1,119 @@
+import { type Ending, PERSON, type Screen, type Sheet } from "../../api/types";
+import { Emblem, Portrait } from "../../art/Figure";
+import { useTeam } from "../../art/livery";
+import { links } from "../../routes";
+import { Dialog } from "../../ui/Dialog";
+import { Bar } from "../../ui/figures";
+import { capital } from "../../ui/words";
+
+export function headline({ table, teams, seat }: Screen, { winners, draw }: Ending) {
+  if (draw) return "A draw";
+  const won = teams.filter(({ name, seats }) =>
+    [name, ...seats].some((each) => winners.includes(each)),
+  );
+  const people = teams.filter(({ seats }) => seats.some((each) => table.players[each] === PERSON));
+  if (people.length === 1 || !won.length)
+    return won.some(({ seats }) => seats.includes(seat ?? "")) ? "Victory" : "Defeat";
+  return `Victory for ${won.map(({ name }) => name).join(" and ")}`;
+}
+
+export function EndScreen({
+  screen,
+  ending,
+  onClose,
+}: {
+  screen: Screen;
+  ending: Ending;
+  onClose: () => void;
+}) {
+  const most = Math.max(...ending.units.flatMap(({ dealt, taken }) => [dealt, taken]));
+  const luck = ending.luck.filter(({ expected }) => expected > 0);
+  return (
+    <Dialog title={headline(screen, ending)} className="ending" onClose={onClose}>
+      <p className="reason">{capital(ending.reason)}</p>
+      {ending.units.length > 0 && (
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">Unit</th>
+              <th scope="col">Damage dealt</th>
+              <th scope="col">Damage taken</th>
+            </tr>
+          </thead>
+          <tbody>
+            {ending.units
+              .toSorted((a, b) => b.dealt - a.dealt)
+              .map((unit) => (
+                <Tally
+                  key={unit.id}
+                  unit={unit}
+                  most={most}
+                  sheet={screen.view.sheets.find(({ id }) => id === unit.id)}
+                />
+              ))}
+          </tbody>
+        </table>
+      )}
+      {luck.length > 0 && (
+        <section className="luck" aria-label="Luck">
+          {luck.map(({ seat, expected, rolled }) => (
+            <p key={seat}>
+              <span>
+                <Emblem team={seat} /> {capital(seat)}’s luck
+              </span>
+              <b>
+                {(rolled / expected - 1).toLocaleString(undefined, {
+                  style: "percent",
+                  signDisplay: "exceptZero",
+                })}
+              </b>
+              <small>
+                {rolled.toLocaleString()} {ending.luck_measure}, against {expected.toFixed(1)}{" "}
+                expected
+              </small>
+            </p>
+          ))}
+        </section>
+      )}
+      <div className="buttons">
+        <a className="button primary" href={links.setup(screen.table.game)}>
+          New game
+        </a>
+        <button type="button" onClick={onClose}>
+          Look at the table
+        </button>
+        <a className="button" href={links.home}>
+          Home
+        </a>
+      </div>
+    </Dialog>
+  );
+}
+
+function Tally({
+  unit,
+  most,
+  sheet,
+}: {
+  unit: Ending["units"][number];
+  most: number;
+  sheet?: Sheet;
+}) {
+  return (
+    <tr className={useTeam(sheet?.team).className}>
+      <th scope="row">
+        {sheet && <Portrait art={sheet.art} team={sheet.team} />}
+        <span>
+          {unit.name}
+          <small>{sheet?.status}</small>
+        </span>
+      </th>
+      {[unit.dealt, unit.taken].map((value, index) => (
+        <td key={index}>
+          {value.toLocaleString()}
+          <Bar value={value} most={most} />
+        </td>
+      ))}
+    </tr>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState } from "react";
+import { server } from "../../api/server";
+import type { Screen } from "../../api/types";
+import { Confirm, Dialog } from "../../ui/Dialog";
+import { useRemembered } from "../../ui/preferences";
+import { capital } from "../../ui/words";
+import { SPEED, SPEEDS, USUAL_SPEED } from "../pace";
+import type { Session } from "../session";
+import { OrderPicker } from "./OrderPicker";
+
+const KEYS = [
+  ["Enter", "Confirm, or take the default"],
+  ["Arrows", "Move the cursor; with Shift, pan"],
+  ["Space", "Act at the cursor; with Shift, add a leg"],
+  ["N", "Next unit to choose; with Shift, any unit"],
+  ["Q E", "Turn left, turn right"],
+  ["+ − 0", "Zoom in, out, to the whole board"],
+  ["A R", "Ranges and arcs; ruler"],
+  ["U", "Undo"],
+  ["Esc", "Clear or close"],
+];
+
+export function Menu({
+  screen,
+  session,
+  onClose,
+}: {
+  screen: Screen;
+  session: Session;
+  onClose: () => void;
+}) {
+  const [speed, setSpeed] = useRemembered(SPEED, USUAL_SPEED);
+  const [conceding, setConceding] = useState(false);
+  if (conceding) {
+    return (
+      <Confirm
+        title="Concede this game?"
+        verb="Concede"
+        onClose={onClose}
+        onConfirm={() => session.command({ do: "concede" })}
+      >
+        {capital(screen.seat ?? "")} gives up, and the game ends.
+      </Confirm>
+    );
+  }
+  return (
+    <Dialog title={screen.table.title} onClose={onClose}>
+      <fieldset>
+        <legend>Animation speed</legend>
+        <div className="segments">
+          {[...SPEEDS.keys()].map((name) => (
+            <button
+              key={name}
+              type="button"
+              aria-pressed={name === speed}
+              onClick={() => setSpeed(name)}
+            >
+              {capital(name)}
+            </button>
+          ))}
+        </div>
+      </fieldset>
+      {screen.orders.length > 0 && !screen.ending && (
+        <fieldset>
+          <legend>Standing orders</legend>
+          {screen.orders.map((order) => (
+            <OrderPicker key={order.id} order={order} giveOrders={session.orders} />
+          ))}
+        </fieldset>
+      )}
+      <details>
+        <summary>Keys</summary>
+        <dl className="keys">
+          {KEYS.map(([key, meaning]) => (
+            <div key={key}>
+              <dt>
+                <kbd>{key}</kbd>
+              </dt>
+              <dd>{meaning}</dd>
+            </div>
+          ))}
+        </dl>
+      </details>
+      <div className="buttons">
+        <a className="button" href={server.saveAddress(screen.table.id)} download>
+          Download the save
+        </a>
+        {screen.seat && !screen.ending && (
+          <button type="button" className="danger" onClick={() => setConceding(true)}>
+            Concede
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Barred, ShownOption } from "../../api/types";
+import type { Aim } from "../useAim";
+
+interface Props {
+  option: ShownOption;
+  aim: Aim;
+  answer: (id: string) => void;
+  isDefault?: boolean;
+}
+
+export function OptionButton({ option, aim, answer, isDefault }: Props) {
+  const point = () => aim.change({ pointed: option });
+  const leave = () => aim.change({ pointed: undefined });
+  return (
+    <button
+      type="button"
+      className={`option${isDefault ? " default" : ""}`}
+      data-option={option.id}
+      onClick={() => answer(option.id)}
+      onMouseEnter={point}
+      onFocus={point}
+      onMouseLeave={leave}
+      onBlur={leave}
+    >
+      <span>
+        {option.label}
+        {option.preview?.summary && <small>{option.preview.summary}</small>}
+      </span>
+      {isDefault && <kbd>Enter</kbd>}
+    </button>
+  );
+}
+
+export function Reasons({ barred }: { barred: Barred[] }) {
+  return barred.map(({ label, reason }, index) => (
+    <p key={index} className="barred">
+      <b>{label}</b> {reason}
+    </p>
+  ));
+}

@@ -1,0 +1,141 @@
+import { useEffect, useRef } from "react";
+import type { Order, Prompt, ShownOption, View } from "../../api/types";
+import { Portrait } from "../../art/Figure";
+import type { PlayProps, Plugin } from "../../games/plugin";
+import { Pools } from "../../ui/Dice";
+import { Sums } from "../../ui/figures";
+import { useKeys } from "../../ui/useKeys";
+import { anchorOf } from "../aim";
+import { OrderPicker } from "../panels/OrderPicker";
+import type { Aim } from "../useAim";
+import { Chooser } from "./Chooser";
+import { Forecast, hasForecast } from "./Forecast";
+import { OptionButton, Reasons } from "./Options";
+import { ToolPanel } from "./ToolPanel";
+
+interface Props {
+  prompt: Prompt;
+  play: PlayProps;
+  aim: Aim;
+  plugin: Plugin;
+  order?: Order;
+  giveOrders: (orders: Record<string, string>) => void;
+}
+
+export function Question({ prompt, play, aim, plugin, order, giveOrders }: Props) {
+  const { view, answer } = play;
+  const { offer, options } = prompt;
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The button that was pressed has gone, and Tab should not start again from the top.
+    if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
+  }, []);
+  useKeys({
+    Enter: () => (aim.pinned ? aim.confirm() : aim.chooser || answer(prompt.default)),
+    Escape: aim.clear,
+  });
+
+  const button = (option: ShownOption) => (
+    <OptionButton
+      key={option.id}
+      option={option}
+      aim={aim}
+      answer={answer}
+      isDefault={option.id === prompt.default && !aim.pinned}
+    />
+  );
+  const listed = options.filter((option) => !option.tool);
+  const anchors = [
+    ...new Set(listed.map(anchorOf).filter((anchor) => aim.optionsOn(anchor).length > 1 && anchor)),
+  ];
+  const single = options.filter(
+    (option) =>
+      option.id === prompt.default || (!option.tool && !anchors.includes(anchorOf(option))),
+  );
+  const suggestions = options.filter(
+    (option) => option.tool && option.tool === aim.tool?.do && option.id !== prompt.default,
+  );
+  const weighed =
+    aim.chooser || aim.tool?.input === "form"
+      ? undefined
+      : (aim.preview ?? single.find((option) => hasForecast(option.preview))?.preview);
+  return (
+    <div ref={element} className="question" tabIndex={-1}>
+      {offer.note && <p className="note">{offer.note}</p>}
+      {offer.pools.length > 0 && (
+        <div>
+          <Pools pools={offer.pools} />
+        </div>
+      )}
+      <Sums sums={offer.sums} />
+      {aim.tool && <ToolPanel tool={aim.tool} aim={aim} play={play} plugin={plugin} />}
+      <div className="options">
+        {anchors.map((anchor) => (
+          <Anchor key={anchor} anchor={anchor} view={view} aim={aim} />
+        ))}
+        {single.map(button)}
+      </div>
+      {suggestions.length > 0 && (
+        <details>
+          <summary>Suggestions</summary>
+          <div className="options">{suggestions.map(button)}</div>
+        </details>
+      )}
+      {offer.barred.length > 0 && (
+        <details>
+          <summary>What is not allowed, and why</summary>
+          <Reasons barred={offer.barred} />
+        </details>
+      )}
+      {order && <OrderPicker order={order} label="From now on" giveOrders={giveOrders} />}
+      {hasForecast(weighed) && (
+        <div className="weighing">
+          {!aim.preview && (
+            <small>{single.find(({ preview }) => preview === weighed)?.label}</small>
+          )}
+          <Forecast preview={weighed} />
+        </div>
+      )}
+      {aim.chooser && (
+        <Chooser
+          key={aim.chooser}
+          anchor={aim.chooser}
+          title={nameOf(view, aim.chooser)}
+          aim={aim}
+          answer={answer}
+        />
+      )}
+    </div>
+  );
+}
+
+function nameOf({ sheets, scene, sides }: View, id: string) {
+  const named = [
+    ...sheets,
+    ...(scene?.tokens ?? []),
+    ...(scene?.terrain ?? []),
+    ...(scene?.markers ?? []),
+    ...sides.flatMap(({ cards }) => cards),
+  ];
+  return named.find((each) => each.id === id)?.name ?? id;
+}
+
+/** Stands in the list for a token that has several options. */
+function Anchor({ anchor, view, aim }: { anchor: string; view: View; aim: Aim }) {
+  const sheet = view.sheets.find(({ id }) => id === anchor);
+  return (
+    <button
+      type="button"
+      className="option anchor"
+      data-anchor={anchor}
+      aria-expanded={aim.chooser === anchor}
+      onClick={() => aim.choose(anchor)}
+    >
+      {sheet && <Portrait art={sheet.art} team={sheet.team} />}
+      <span>
+        {nameOf(view, anchor)}
+        <small>{aim.optionsOn(anchor).length} choices</small>
+      </span>
+    </button>
+  );
+}

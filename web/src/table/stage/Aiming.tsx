@@ -1,0 +1,164 @@
+import type { Scene, Spot, Token, View } from "../../api/types";
+import { circle, polyline, towards } from "../../board/geometry";
+import { LAYOUTS } from "../../board/layout";
+import {
+  AreaShape,
+  above,
+  below,
+  GhostFigure,
+  Reticle,
+  SightLine,
+  Tag,
+} from "../../board/overlays";
+import { turns } from "../aim";
+import type { Aim } from "../useAim";
+
+interface Props {
+  scene: Scene;
+  view: View;
+  aim: Aim;
+  over?: Token;
+}
+
+/** What lies under the tokens while a question is open. */
+export function AimingGround({ scene, aim }: Pick<Props, "scene" | "aim">) {
+  const layout = LAYOUTS[scene.board];
+  return (
+    <>
+      {aim.tool?.area && <AreaShape area={aim.tool.area} layout={layout} kind="allowed" />}
+      {aim.preview?.area && <AreaShape area={aim.preview.area} layout={layout} kind="affected" />}
+      {scene.terrain.map(
+        ({ id, area }) =>
+          aim.optionsOn(id).length > 0 && (
+            <AreaShape key={id} area={area} layout={layout} kind="option" />
+          ),
+      )}
+    </>
+  );
+}
+
+/** What lies over them: choices, ghosts, sight lines and the handles to drag. */
+export function Aiming({ scene, view, aim, over }: Props) {
+  const { preview, ghost, actor, sketch } = aim;
+  const tokenOf = (id?: string) => scene.tokens.find((token) => token.id === id);
+  const eye = (ghost ?? actor)?.spot;
+  const target = tokenOf(aim.chooser ?? aim.pointed?.token) ?? over;
+  const spot = (aim.pinned && !aim.dragging && !aim.extending && sketch.to) || aim.hover;
+  const labelAt = ghost ? below(ghost) : spot;
+  return (
+    <>
+      {preview?.sights.map((sight, index) => {
+        const to = tokenOf(sight.token);
+        return eye && to && <SightLine key={index} from={eye} to={to} sight={sight} />;
+      })}
+      {actor && target && target.team !== actor.team && aim.optionsOn(target.id).length > 0 && (
+        <SightLine
+          from={actor.spot}
+          to={target}
+          sight={{ token: target.id, label: "", tone: "warning" }}
+        />
+      )}
+      {scene.tokens.map(
+        (token) =>
+          aim.optionsOn(token.id).length > 0 && (
+            <Reticle
+              key={token.id}
+              token={token}
+              kind={`${actor && actor.team !== token.team ? "hostile" : "friendly"}${token === target ? " chosen" : ""}`}
+            />
+          ),
+      )}
+      {preview?.ghosts.map((each, index) => (
+        <GhostFigure
+          key={index}
+          ghost={each}
+          sheet={tokenOf(each.token) ?? view.sheets.find(({ id }) => id === each.token)}
+        />
+      ))}
+      {aim.figure && ghost && <Reticle token={ghost} kind="friendly chosen" />}
+      {sketch.via && <path className="dots" d={sketch.via.map((via) => `M${via}h0`).join("")} />}
+      <Grips scene={scene} aim={aim} />
+      {scene.tokens.map((token) => {
+        const sights = preview?.sights.filter((sight) => sight.token === token.id && sight.label);
+        if (sights?.length)
+          return sights.map((sight, index) => (
+            <Tag
+              key={token.id + index}
+              at={above(token)}
+              text={sight.label}
+              tone={sight.tone}
+              rise={12 + index * 22}
+            />
+          ));
+        const text = token === over && !aim.chooser && hintFor(aim, token);
+        return text && <Tag key={token.id} at={above(token)} text={text} rise={12} />;
+      })}
+      {aim.refusal && spot && (
+        <Refusal at={spot} text={aim.refusal} size={LAYOUTS[scene.board].grain * 0.4} />
+      )}
+      {preview?.summary && labelAt && !aim.pointed && (
+        <Tag at={labelAt} text={preview.summary} rise={-12} />
+      )}
+    </>
+  );
+}
+
+function hintFor(aim: Aim, token: Token) {
+  const [first, ...others] = aim.optionsOn(token.id);
+  if (others.length) return `${token.name}: ${others.length + 1} choices`;
+  return first?.preview?.summary || first?.label || aim.barredOn(token.id)[0]?.reason || token.name;
+}
+
+function Refusal({ at: [x, y], text, size }: { at: Spot; text: string; size: number }) {
+  return (
+    <>
+      <path
+        className="refused"
+        d={`M${x - size} ${y - size}l${2 * size} ${2 * size}m0 ${-2 * size}l${-2 * size} ${2 * size}`}
+      />
+      <Tag at={[x, y + size]} text={text} tone="bad" rise={-16} />
+    </>
+  );
+}
+
+function Grips({ scene, aim }: Pick<Props, "scene" | "aim">) {
+  const { tool, actor, pinned, preview } = aim;
+  if (!tool) return null;
+  const movers = ["path", "group", "placement"].includes(tool.input)
+    ? scene.tokens.filter(({ id }) => id === tool.token || tool.tokens.includes(id))
+    : [];
+  const pivot = tool.input === "facing" ? (aim.ghost ?? actor) : pinned && aim.ghost;
+  const knob =
+    pivot && towards(pivot.spot, aim.facing, pivot.radius * 1.6 + LAYOUTS[scene.board].grain * 1.2);
+  return (
+    <>
+      {movers.map(({ id, spot, radius }) => (
+        <path key={id} className="grip" data-grip="move" d={circle(spot, radius)} />
+      ))}
+      {pinned &&
+        preview?.ghosts.map(({ token, spot, radius }, index) => (
+          <path
+            key={index}
+            className="grip"
+            data-grip={tool.input === "group" ? `figure:${token}` : "move"}
+            d={circle(spot, radius)}
+          />
+        ))}
+      {turns(tool) && pivot && knob && !aim.dragging && (
+        <g className="knob">
+          <path
+            className="stalk"
+            d={polyline([towards(pivot.spot, aim.facing, pivot.radius * 1.5), knob])}
+          />
+          <g transform={`translate(${knob}) rotate(${aim.facing})`} data-grip="turn">
+            <g className="unzoomed">
+              <circle r={18} fill="transparent" />
+              <circle r={10} className="cap" />
+              <path d="M-6 1Q0-5 6 1M-6-3v4h4M6-3v4H2" />
+            </g>
+          </g>
+        </g>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,156 @@
+import { type CSSProperties, useEffect, useMemo, useRef, useState } from "react";
+import type { Scene, Spot, Token, View } from "../../api/types";
+import { Effects } from "../../board/Effects";
+import { contains, distance } from "../../board/geometry";
+import { Landscape, terrainAt } from "../../board/Landscape";
+import { LAYOUTS, ringsOf } from "../../board/layout";
+import { Cursor, Rings, Ruler } from "../../board/overlays";
+import { Markings, Tokens } from "../../board/Pieces";
+import { useCamera } from "../../board/useCamera";
+import { IconButton } from "../../ui/Icon";
+import { useKeys } from "../../ui/useKeys";
+import { isSpatial } from "../aim";
+import type { Beat } from "../session";
+import type { Aim } from "../useAim";
+import { Aiming, AimingGround } from "./Aiming";
+import { usePointing } from "./usePointing";
+
+interface Props {
+  scene: Scene;
+  view: View;
+  aim: Aim;
+  beat?: Beat;
+  inspected?: string;
+  inspect: (token: string) => void;
+}
+
+export function Board({ scene, view, aim, beat, inspected, inspect }: Props) {
+  const frame = useRef<HTMLDivElement>(null);
+  const { transform, controls } = useCamera(frame, scene.width, scene.height);
+  const { at, over, byKeys, ruler, toggleRuler, handlers } = usePointing(
+    scene,
+    aim,
+    controls,
+    inspect,
+  );
+  const [ranges, setRanges] = useState(false);
+  useKeys({ a: () => setRanges(!ranges) });
+
+  const layout = LAYOUTS[scene.board];
+  const cue = beat?.line.cue;
+  const walk = useMemo(
+    () =>
+      beat && cue?.kind === "move"
+        ? { token: cue.token, path: cue.path, milliseconds: beat.milliseconds }
+        : undefined,
+    [beat, cue],
+  );
+  const [focusX, focusY] =
+    (scene.tokens.find(({ id }) => id === (cue?.target || cue?.token)) ?? aim.actor)?.spot ?? [];
+  useEffect(() => {
+    if (focusX !== undefined && focusY !== undefined) controls.reveal([focusX, focusY]);
+  }, [controls, focusX, focusY]);
+
+  const ranged = ranges
+    ? (over ?? aim.actor ?? scene.tokens.find(({ id }) => id === inspected))
+    : undefined;
+  const stance = ranged && (aim.preview?.ghosts.find(({ token }) => token === ranged.id) ?? ranged);
+  const rulerEnd = ruler?.to ?? over?.spot ?? at;
+  const pointer = ruler || (!over && isSpatial(aim.tool)) ? "crosshair" : over ? "pointer" : "grab";
+  return (
+    <>
+      <div
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the board is worked with the keys
+        tabIndex={0}
+        id="board"
+        ref={frame}
+        className="board"
+        role="application"
+        aria-label="The battlefield. Arrow keys move the cursor, N goes to the next unit, and Space acts there."
+        style={{ cursor: pointer }}
+        {...handlers}
+      >
+        {/* Two layers, so that what moves never repaints the terrain. */}
+        <svg aria-hidden="true">
+          <g transform={transform.toString()}>
+            <Landscape scene={scene} />
+          </g>
+        </svg>
+        <svg aria-hidden="true" className="live">
+          <g className="camera" transform={transform.toString()}>
+            <Markings scene={scene} />
+            <AimingGround scene={scene} aim={aim} />
+            <Tokens tokens={scene.tokens} walk={walk} />
+            <g style={{ "--pixel": 1 / transform.k } as CSSProperties}>
+              {ranged && stance && (
+                <Rings at={stance.spot} facing={stance.facing} rings={ranged.rings} />
+              )}
+              <Aiming scene={scene} view={view} aim={aim} over={over} />
+              {ruler?.from && rulerEnd && (
+                <Ruler from={ruler.from} to={rulerEnd} layout={layout} unit={scene.unit} />
+              )}
+              {at && (byKeys || scene.board !== "open") && <Cursor at={at} layout={layout} />}
+              {beat && (
+                <Effects
+                  key={beat.number}
+                  scene={scene}
+                  line={beat.line}
+                  milliseconds={beat.milliseconds}
+                />
+              )}
+            </g>
+          </g>
+        </svg>
+      </div>
+      <div className="board-tools">
+        <IconButton icon="plus" label="Zoom in" shortcut="+" onClick={() => controls.zoomBy(1.4)} />
+        <IconButton
+          icon="minus"
+          label="Zoom out"
+          shortcut="−"
+          onClick={() => controls.zoomBy(1 / 1.4)}
+        />
+        <IconButton icon="fit" label="Show the whole board" shortcut="0" onClick={controls.fit} />
+        <IconButton
+          icon="rings"
+          label="Ranges and arcs"
+          shortcut="A"
+          pressed={ranges}
+          onClick={() => setRanges(!ranges)}
+        />
+        <IconButton
+          icon="ruler"
+          label="Ruler"
+          shortcut="R"
+          pressed={!!ruler}
+          onClick={toggleRuler}
+        />
+      </div>
+      <p className="readout" aria-live={byKeys ? "polite" : "off"}>
+        {ruler ? "Ruler: pick two spots." : at && describe(scene, at, over)}
+      </p>
+    </>
+  );
+}
+
+function describe(scene: Scene, at: Spot, token?: Token) {
+  const { value, most, label } = token?.health ?? {};
+  const things = [
+    ...scene.markers.filter((marker) => distance(marker.spot, at) <= marker.radius),
+    ...terrainAt(scene, at),
+  ];
+  return [
+    token &&
+      [
+        `${token.name} (${token.team})`,
+        `${label} ${value} of ${most}`,
+        ...token.badges.map((badge) => badge.label),
+      ].join(", "),
+    ...things.map(({ name, help }) => (help ? `${name}: ${help}` : name)),
+    ...scene.zones
+      .filter(({ area }) => contains(ringsOf(LAYOUTS[scene.board], area), at))
+      .map(({ name }) => name),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

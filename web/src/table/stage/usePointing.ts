@@ -1,0 +1,143 @@
+import { type MouseEvent, type PointerEvent, useRef, useState } from "react";
+import type { Scene, Spot, Token } from "../../api/types";
+import { bearing, clamp, distance } from "../../board/geometry";
+import { terrainAt } from "../../board/Landscape";
+import { LAYOUTS } from "../../board/layout";
+import type { Camera } from "../../board/useCamera";
+import { useKeys } from "../../ui/useKeys";
+import { isSpatial, turns } from "../aim";
+import type { Aim } from "../useAim";
+
+const DRAG_PIXELS = 6;
+const PAN_PIXELS = 80;
+
+/** The nearest token that a spot falls on; figures stand a little above their bases. */
+function tokenAt(scene: Scene, spot: Spot): Token | undefined {
+  const reach = scene.board === "open" ? 1.2 : 1;
+  return scene.tokens
+    .filter((token) => distance(token.spot, spot) <= token.radius * reach)
+    .toSorted((a, b) => distance(a.spot, spot) - distance(b.spot, spot))[0];
+}
+
+/** Turns the mouse, touch and the keyboard cursor into the same few acts on the board. */
+export function usePointing(
+  scene: Scene,
+  aim: Aim,
+  camera: Camera,
+  inspect: (token: string) => void,
+) {
+  const layout = LAYOUTS[scene.board];
+  const [at, setAt] = useState<Spot>();
+  const [byKeys, setByKeys] = useState(false);
+  const [ruler, setRuler] = useState<{ from?: Spot; to?: Spot }>();
+  const grip = useRef<{ kind: string; x: number; y: number; dragged: boolean }>(undefined);
+  const over = at && tokenAt(scene, at);
+  const isAnchor = ({ id }: { id: string }) =>
+    aim.optionsOn(id).length + aim.barredOn(id).length > 0;
+
+  function point(spot: Spot | undefined) {
+    setAt(spot);
+    const token = spot && tokenAt(scene, spot);
+    const aims =
+      !ruler && !aim.chooser && !(token && isAnchor(token) && aim.tool?.input !== "template");
+    aim.change({ hover: aims ? spot : undefined });
+  }
+
+  function press(spot: Spot, asWaypoint: boolean) {
+    const token = tokenAt(scene, spot);
+    if (ruler)
+      return setRuler(
+        ruler.from && !ruler.to
+          ? { ...ruler, to: token?.spot ?? spot }
+          : { from: token?.spot ?? spot },
+      );
+    const aimsAtTokens = aim.tool?.input === "template" || aim.tool?.input === "facing";
+    if (token && !(aimsAtTokens && !aim.optionsOn(token.id).length)) {
+      if (aim.choose(token.id)) return;
+      if (!aim.pinned || !isSpatial(aim.tool)) return inspect(token.id);
+    }
+    const terrain = !token && terrainAt(scene, spot).find(({ id }) => aim.optionsOn(id).length);
+    if (terrain) aim.choose(terrain.id);
+    else aim.press(spot, asWaypoint);
+  }
+
+  const snapped = (event: MouseEvent) => layout.snap(camera.spotOf(event));
+  const handlers = {
+    onPointerDown(event: PointerEvent<HTMLElement>) {
+      const handle = (event.target as Element).closest<SVGElement>("[data-grip]");
+      grip.current = handle
+        ? { kind: handle.dataset.grip ?? "", x: event.clientX, y: event.clientY, dragged: false }
+        : undefined;
+      if (handle) event.currentTarget.setPointerCapture(event.pointerId);
+    },
+    onPointerMove(event: PointerEvent) {
+      setByKeys(false);
+      const held = event.buttons ? grip.current : undefined;
+      if (!held) return event.buttons || point(snapped(event));
+      held.dragged ||= Math.hypot(event.clientX - held.x, event.clientY - held.y) > DRAG_PIXELS;
+      if (!held.dragged) return;
+      const pivot = aim.ghost ?? aim.actor;
+      if (held.kind === "turn") return pivot && aim.face(bearing(pivot.spot, camera.spotOf(event)));
+      aim.change({
+        hover: snapped(event),
+        dragging: true,
+        chooser: undefined,
+        figure: held.kind.split("figure:")[1],
+      });
+    },
+    onPointerUp(event: PointerEvent) {
+      if (grip.current?.dragged && grip.current.kind !== "turn") aim.pin(snapped(event));
+    },
+    onPointerLeave: () => byKeys || point(undefined),
+    onClick(event: MouseEvent) {
+      if (grip.current?.dragged || grip.current?.kind === "turn") return;
+      setAt(snapped(event));
+      press(snapped(event), event.shiftKey);
+    },
+  };
+
+  function moveCursor(spot: Spot) {
+    setByKeys(true);
+    point(spot);
+    camera.reveal(spot);
+    document.getElementById("board")?.focus();
+  }
+  const arrow = (across: number, down: number) => (event: KeyboardEvent) => {
+    if (event.shiftKey) return camera.panBy(-across * PAN_PIXELS, -down * PAN_PIXELS);
+    const from =
+      (byKeys && at) ||
+      aim.actor?.spot ||
+      aim.tool?.area?.cells[0]?.spot ||
+      at ||
+      layout.snap([scene.width / 2, scene.height / 2]);
+    const [x, y] = layout.step(from, across, down);
+    moveCursor(
+      x === clamp(x, 0.01, scene.width - 0.01) && y === clamp(y, 0, scene.height) ? [x, y] : from,
+    );
+  };
+  const toggleRuler = () => setRuler(ruler ? undefined : {});
+  const pressAtCursor = byKeys && at && ((event: KeyboardEvent) => press(at, event.shiftKey));
+  useKeys({
+    ArrowLeft: arrow(-1, 0),
+    ArrowRight: arrow(1, 0),
+    ArrowUp: arrow(0, -1),
+    ArrowDown: arrow(0, 1),
+    " ": pressAtCursor,
+    n(event) {
+      const anchors = scene.tokens.filter(({ id }) => aim.optionsOn(id).length);
+      const round = anchors.length && !event.shiftKey ? anchors : scene.tokens;
+      const next = round[(round.findIndex(({ id }) => id === over?.id) + 1) % round.length];
+      if (next) moveCursor(next.spot);
+    },
+    q: turns(aim.tool) && (() => aim.turn(-1)),
+    e: turns(aim.tool) && (() => aim.turn(1)),
+    r: toggleRuler,
+    Escape: ruler && toggleRuler,
+    "+": () => camera.zoomBy(1.3),
+    "=": () => camera.zoomBy(1.3),
+    "-": () => camera.zoomBy(1 / 1.3),
+    "0": camera.fit,
+  });
+
+  return { at, over, byKeys, ruler, toggleRuler, handlers };
+}

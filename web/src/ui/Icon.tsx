@@ -1,0 +1,53 @@
+const PATHS = {
+  play: "M7 4v16l13-8z",
+  undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  close: "M6 6l12 12M18 6 6 18",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  ruler: "M3 16 16 3l5 5L8 21zM8 11l2 2M12 7l2 2",
+  rings: "M12 3a9 9 0 1 0 .01 0M12 8a4 4 0 1 0 .01 0",
+  left: "M4 4v6h6M4.5 10A8 8 0 1 1 5 16",
+  right: "M20 4v6h-6M19.5 10A8 8 0 1 0 19 16",
+  book: "M12 6c-2-2-6-2-9-2v14c3 0 7 0 9 2 2-2 6-2 9-2V4c-3 0-7 0-9 2v14",
+  bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  back: "M15 5l-7 7 7 7",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface Props {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  shortcut?: string;
+  pressed?: boolean;
+  disabled?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, shortcut, pressed, disabled }: Props) {
+  return (
+    <button
+      type="button"
+      className="icon-button"
+      aria-label={label}
+      aria-pressed={pressed}
+      title={shortcut ? `${label} (${shortcut})` : label}
+      disabled={disabled}
+      // Left with the focus, it would take the Enter that is meant for the prompt.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

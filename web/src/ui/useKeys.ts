@@ -1,0 +1,24 @@
+import { useEffect, useEffectEvent } from "react";
+
+/** Page-wide keys by `event.key`, letters in lower case. Fields, dialogs and buttons keep theirs. */
+export function useKeys(
+  keys: Record<string, ((event: KeyboardEvent) => void) | false | undefined>,
+) {
+  const pressed = useEffectEvent((event: KeyboardEvent) => {
+    const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
+    if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const presses = event.key === "Enter" || event.key === " ";
+    const owners = presses
+      ? "input, select, textarea, button, a, summary"
+      : "input, select, textarea";
+    if (document.querySelector("dialog[open]") || (event.target as Element).closest?.(owners))
+      return;
+    event.preventDefault();
+    // A held Enter would answer one question after another.
+    if (!(presses && event.repeat)) action(event);
+  });
+  useEffect(() => {
+    addEventListener("keydown", pressed);
+    return () => removeEventListener("keydown", pressed);
+  }, []);
+}
