@@ -73,7 +73,10 @@ export function Ground({ scene }: { scene: Scene }) {
       </clipPath>
       {(["light", "dark"] as const).map((tone) => (
         <radialGradient key={tone} id={id + tone}>
-          <stop stopColor={colours[tone]} stopOpacity={0.6} />
+          <stop
+            stopColor={colours[tone]}
+            stopOpacity={cells.length && ground !== "space" ? 0.2 : 0.6}
+          />
           <stop offset={1} stopColor={colours[tone]} stopOpacity={0} />
         </radialGradient>
       ))}

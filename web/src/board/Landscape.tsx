@@ -59,7 +59,11 @@ function Height({ level, rings, grain }: { level: number; rings: Spot[][]; grain
     const spot = spots.find((each) => contains(rings, each) && contains([ring], each));
     return (
       spot && (
-        <text key={index} className="height" transform={`${translate(spot)} scale(${grain / 22})`}>
+        <text
+          key={index}
+          className="height"
+          transform={`${translate(spot)} scale(${(grain + 1) / 46})`}
+        >
           {level > 0 ? "▲" : "▼"}
           {Math.abs(level)}
         </text>

@@ -93,7 +93,7 @@ export function Miniature({ token }: { token: Model }) {
   const silhouette = useSilhouette(token.art);
   const pose = silhouette.fromAbove
     ? `rotate(${token.facing}) scale(.019)`
-    : "translate(0 -.3) scale(.0215)";
+    : "translate(0 -.2) scale(.021)";
   return (
     <g
       className={`miniature ${className}${token.acted && !token.active ? " acted" : ""}`}
@@ -101,9 +101,14 @@ export function Miniature({ token }: { token: Model }) {
     >
       <circle className="shadow" cx={0.12} cy={0.16} r={1.06} />
       {token.active && <circle className="halo" r={1.28} />}
-      <path className="nose" d="M0-1.55.48-.85H-.48Z" transform={`rotate(${token.facing})`} />
+
       <path className="base" d={shape} />
       <Figure silhouette={silhouette} transform={pose} />
+      <path
+        className="nose"
+        d="M0-1.68.46-1.1 0-1.25-.46-1.1Z"
+        transform={`rotate(${token.facing})`}
+      />
     </g>
   );
 }
@@ -122,12 +127,12 @@ function Condition({ token }: { token: Token }) {
     <g className="condition" transform={`scale(${token.radius / 20})`}>
       {most > 0 && (
         <>
-          <rect className="track" x={-19} y={20} width={38} height={7} rx={2} />
+          <rect className="track" x={-17} y={16} width={34} height={6.5} rx={2} />
           <rect
             className={share > 0.6 ? "good" : share > 0.3 ? "warning" : "bad"}
-            x={-17.5}
-            y={21.5}
-            width={35 * share}
+            x={-15.75}
+            y={17.25}
+            width={31.5 * share}
             height={4}
             rx={1}
           />

@@ -223,7 +223,7 @@ const hill: Look = (patch) => (
   <>
     <Block
       patch={patch}
-      top={`color-mix(in oklab, ${patch.highGround}, #f3e6c0 ${Math.min(Math.max(patch.level - 1, 0) * 13, 72)}%)`}
+      top={`color-mix(in oklab, ${patch.highGround}, #f3e6c0 ${Math.min(Math.max(patch.level - 1, 0) * 17, 80)}%)`}
       side="#4a422e"
     />
     <path d={shards(patch, 1.2, 0.12, 4)} fill="#4a422e" opacity={0.3} />

@@ -54,7 +54,7 @@ export const AreaShape = memo(function AreaShape({
       {area.cells.map(
         ({ spot, label }) =>
           label && (
-            <text key={`${spot}`} transform={`${translate(spot)} scale(.024)`}>
+            <text key={`${spot}`} transform={`${translate(spot)} scale(.034)`}>
               {label}
             </text>
           ),

@@ -1,14 +1,24 @@
 import { select } from "d3-selection";
-import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { type RefObject, useLayoutEffect, useMemo, useState } from "react";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { type RefObject, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Spot } from "../api/types";
 
 const MARGIN = 18;
 const CLOSEST = 160;
+const REDRAW_AFTER = 120;
 
-/** Pans and zooms a board of this size. A press on anything marked `data-grip` is left alone. */
+/**
+ * Pans and zooms a board of this size. A press on anything marked `data-grip` is left alone.
+ * While the camera moves, the frame's children only slide; `transform` follows once it rests.
+ */
 export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number, height: number) {
   const [transform, setTransform] = useState(zoomIdentity);
+  const drawn = useRef(transform);
+  useLayoutEffect(() => {
+    drawn.current = transform;
+    if (frame.current) slide(frame.current, transform);
+  }, [frame, transform]);
+
   const controls = useMemo(() => {
     const behaviour = zoom<HTMLDivElement, unknown>()
       .clickDistance(6)
@@ -62,21 +72,34 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
   useLayoutEffect(() => {
     const element = frame.current;
     if (!element) return;
-    controls.behaviour.on("zoom", (event: D3ZoomEvent<HTMLDivElement, unknown>) =>
-      setTransform(event.transform),
-    );
+    let redraw: number | undefined;
+    controls.behaviour.on("zoom", (event: D3ZoomEvent<HTMLDivElement, unknown>) => {
+      clearTimeout(redraw);
+      if (!event.sourceEvent) return setTransform(event.transform);
+      slide(element, drawn.current);
+      redraw = setTimeout(() => setTransform(event.transform), REDRAW_AFTER);
+    });
     // A second click confirms a move, so it must not zoom.
     select(element).call(controls.behaviour).on("dblclick.zoom", null);
     controls.fit();
     const watcher = new ResizeObserver(controls.fit);
     watcher.observe(element);
     return () => {
+      clearTimeout(redraw);
       watcher.disconnect();
       select(element).on(".zoom", null);
     };
   }, [frame, controls]);
 
   return { transform, controls };
+}
+
+function slide(frame: HTMLDivElement, drawn: ZoomTransform) {
+  const { x, y, k } = zoomTransform(frame);
+  const scale = k / drawn.k;
+  for (const layer of frame.querySelectorAll<SVGElement>(":scope > svg")) {
+    layer.style.transform = `translate(${x - drawn.x * scale}px, ${y - drawn.y * scale}px) scale(${scale})`;
+  }
 }
 
 export type Camera = ReturnType<typeof useCamera>["controls"];
