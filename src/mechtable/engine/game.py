@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from pydantic import JsonValue, TypeAdapter
+from pydantic import BaseModel, JsonValue, TypeAdapter
 
 from mechtable.content import Library
 from mechtable.engine.events import Names
@@ -57,6 +57,8 @@ class Game(ABC, Generic[S, C, R, Q]):
     scenario_type: type[C]
     rules_type: type[R]
     odds_type: type[Q]
+    own_type: type[BaseModel] | None = None
+    """The shape of `View.own`, from which the client's types are generated."""
     concede_rule: str
     luck_measure: str
     """What the log's `Luck` counts, in the plural: "successes", "hits"."""
