@@ -1,0 +1,1 @@
+"""Mecha Squad: Pilot Academy, a co-operative roll-and-write."""

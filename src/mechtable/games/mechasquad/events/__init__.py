@@ -1,0 +1,1 @@
+"""What happens in a game, and how the log puts it."""

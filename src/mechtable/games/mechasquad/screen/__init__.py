@@ -1,0 +1,1 @@
+"""The game sheet, and what each choice on it would do."""
