@@ -120,3 +120,11 @@ def test_a_bad_plan_gets_one_sentence(host, plan, why):
     assert reply.status_code in (400, 422)
     assert why in reply.json()["detail"]
     assert host.web.get("/api/tables").json() == []
+
+
+def test_a_hint_is_the_veterans_choice_and_changes_nothing(host):
+    blue = host.sit(host.begin())
+    blue.answer("aim", "aim")
+    hinted = blue.send("hints").json()["option"]
+    assert (hinted["id"], hinted["preview"]["summary"]) == ("shoot:Red", "5.5 damage")
+    assert len(blue.log()) == 2

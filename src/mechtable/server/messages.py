@@ -213,3 +213,9 @@ class Judgement(Shown):
 
     preview: Preview | None
     refusal: str | None
+
+
+class Hint(Shown):
+    """The option that the veteran would take, with its preview."""
+
+    option: ShownOption

@@ -14,6 +14,7 @@ from mechtable.server.messages import (
     Command,
     Draft,
     GameInfo,
+    Hint,
     Judgement,
     NewOrders,
     NewTable,
@@ -24,7 +25,7 @@ from mechtable.server.messages import (
     TableInfo,
     Turn,
 )
-from mechtable.server.screens import Camera, judge, screen_of
+from mechtable.server.screens import Camera, hint_for, judge, screen_of
 from mechtable.server.sitting import Sitting
 
 router = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}})
@@ -96,6 +97,14 @@ def preview(table: str, draft: Draft, hall: TheHall) -> Judgement:
         sitting.check_turn(draft)
         sitting.check_asked(draft.seat)
         return judge(sitting.position, draft.answers)
+
+
+@router.post("/tables/{table}/hints")
+def hint(table: str, turn: Turn, hall: TheHall) -> Hint:
+    with hall.open(table) as sitting:
+        sitting.check_turn(turn)
+        sitting.check_asked(turn.seat)
+        return hint_for(sitting.position)
 
 
 @router.post("/tables/{table}/answers")

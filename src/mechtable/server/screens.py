@@ -5,16 +5,19 @@ from typing import Literal
 
 from pydantic import JsonValue
 
+from mechtable.bots import make_bot
 from mechtable.engine.draft import try_draft
 from mechtable.engine.log import bookmark, read_log
+from mechtable.engine.match import Match
 from mechtable.engine.position import Position
-from mechtable.engine.screen.offer import Choice
+from mechtable.engine.question import Option
+from mechtable.engine.screen.offer import Choice, Preview
 from mechtable.engine.screen.view import View
 from mechtable.engine.undo import can_undo
 from mechtable.errors import Refused
 from mechtable.server.ending import ending_of
-from mechtable.server.messages import Frame, Judgement, Order, Prompt, Screen, ShownOption
-from mechtable.server.players import order_for, policy_labels
+from mechtable.server.messages import Frame, Hint, Judgement, Order, Prompt, Screen, ShownOption
+from mechtable.server.players import DEFAULT_BOT, order_for, policy_labels
 from mechtable.server.sitting import Sitting
 
 
@@ -66,14 +69,7 @@ def prompt_of(position: Position) -> Prompt:
     game, question = position.game, position.pending()
     known = position.known(question.seat)
     options = [
-        ShownOption(
-            id=option.id,
-            label=option.label,
-            token=option.token,
-            card=option.card,
-            tool=option.tool,
-            preview=None if option.tool else game.preview(known, question, option.value),
-        )
+        _shown(option, None if option.tool else game.preview(known, question, option.value))
         for option in question.options
     ]
     order = order_for(game, question)
@@ -86,6 +82,25 @@ def prompt_of(position: Position) -> Prompt:
         options=options,
         offer=game.offer(known, question),
         order=order.id if order else None,
+    )
+
+
+def hint_for(position: Position) -> Hint:
+    question = position.pending()
+    chosen = make_bot(DEFAULT_BOT, 0).choose(Match(position))
+    option = next(option for option in question.options if option.id == chosen)
+    preview = position.game.preview(position.known(question.seat), question, option.value)
+    return Hint(option=_shown(option, preview))
+
+
+def _shown(option: Option[object], preview: Preview | None) -> ShownOption:
+    return ShownOption(
+        id=option.id,
+        label=option.label,
+        token=option.token,
+        card=option.card,
+        tool=option.tool,
+        preview=preview,
     )
 
 
