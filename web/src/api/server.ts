@@ -1,6 +1,7 @@
 import type {
   Answer,
   GameInfo,
+  Hint,
   Judgement,
   NewTable,
   Plan,
@@ -56,6 +57,7 @@ export const server = {
     request<Screen>("GET", `${tablePath(id)}?seat=${encodeURIComponent(seat ?? "")}`),
   preview: (at: Screen, answers: Answer[]) => send<Judgement>(at, "previews", { answers }),
   answer: (at: Screen, answers: Answer[]) => send<Screen>(at, "answers", { answers }),
+  hint: (at: Screen) => send<Hint>(at, "hints"),
   advance: (at: Screen) => send<Screen>(at, "advance"),
   undo: (at: Screen) => send<Screen>(at, "undo"),
   command: (at: Screen, command: object) => send<Screen>(at, "commands", { command }),

@@ -16,6 +16,7 @@ export type FormField = Schemas["FormField"];
 export type GameInfo = Schemas["GameInfo"];
 export type Gauge = Schemas["Gauge"];
 export type Ghost = Schemas["Ghost"];
+export type Hint = Schemas["Hint"];
 export type Judgement = Schemas["Judgement"];
 export type Line = Schemas["Line"];
 export type Marker = Schemas["Marker"];

@@ -94,9 +94,18 @@ export function cellsOf({
   });
 }
 
-/** An area's outline, to fill by the even-odd rule. Sides that two cells share are left out. */
+const traced = new WeakMap<Area, Spot[][]>();
+
+/** An area's outline, to fill by the even-odd rule. */
 export function ringsOf(layout: Layout, area: Area): Spot[][] {
   if (area.rings.length || !layout.corners.length) return area.rings;
+  const rings = traced.get(area) ?? trace(layout, area);
+  traced.set(area, rings);
+  return rings;
+}
+
+/** Joins up the sides that no two cells share. */
+function trace(layout: Layout, area: Area) {
   const name = ([x, y]: Spot) =>
     `${Math.round(x * 2)},${Math.round(y / Math.abs(layout.corners[1]?.[1] ?? 1))}`;
   const sides = new Map<string, [Spot, Spot]>();

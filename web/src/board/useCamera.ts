@@ -61,6 +61,7 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
           if (x < 0 || y < 0 || x > element.clientWidth || y > element.clientHeight)
             behaviour.translateTo(select(element), ...spot);
         }),
+      lengthOf: (pixels: number) => pixels / (frame.current ? zoomTransform(frame.current).k : 1),
       spotOf({ clientX, clientY }: { clientX: number; clientY: number }): Spot {
         if (!frame.current) return [0, 0];
         const box = frame.current.getBoundingClientRect();

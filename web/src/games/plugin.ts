@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { Answer, Judgement, Line, Prompt, Team, Tool, View } from "../api/types";
+import type { Answer, Judgement, Line, Prompt, ShownOption, Team, Tool, View } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import type { Silhouette } from "../art/parts";
 
@@ -16,6 +16,8 @@ export interface PlayProps {
   answer: (...answers: Answer[]) => void;
   /** What the draft's last answer would do; null if the game has moved on. */
   preview: (...answers: Answer[]) => Promise<Judgement | null>;
+  /** The veteran's choice, with its preview; null if the game has moved on. */
+  hint: () => Promise<ShownOption | null>;
   command: (command: { do: string; [field: string]: unknown }) => void;
 }
 
@@ -29,6 +31,8 @@ export interface Plugin {
   panels?: { title: string; Panel: ComponentType<PlayProps> }[];
   /** By `do`: what the prompt shows for a tool whose input is "own". */
   tools?: Record<string, ComponentType<PlayProps & { tool: Tool }>>;
+  /** Takes the place of the prompt's options and tools, and of its Enter key. */
+  Question?: ComponentType<PlayProps & { prompt: Prompt }>;
   /** Takes the board's place at the table. */
   Stage?: ComponentType<PlayProps>;
   /** Takes the board's place on the home page and in set-up. */

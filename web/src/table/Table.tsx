@@ -5,6 +5,7 @@ import { IconButton } from "../ui/Icon";
 import { EndScreen } from "./panels/EndScreen";
 import { Guide } from "./panels/Guide";
 import { Log } from "./panels/Log";
+import { OrderPicker } from "./panels/OrderPicker";
 import { ActivationOrder, Hand } from "./panels/Sides";
 import { Units } from "./panels/Units";
 import { Question } from "./prompt/Question";
@@ -37,6 +38,7 @@ export function Table({ session, shown, plugin, rules }: Props) {
     line: beat?.line ?? null,
     answer: session.answer,
     preview: session.preview,
+    hint: session.hint,
     command: session.command,
   };
   const aim = useAim(play);
@@ -64,6 +66,7 @@ export function Table({ session, shown, plugin, rules }: Props) {
     ...(plugin.panels ?? []).map(({ title }) => title),
   ];
   const Panel = plugin.panels?.find(({ title }) => title === tab)?.Panel;
+  const order = screen.orders.find(({ id }) => id === prompt?.order);
   const message = shown.error ?? shown.notice;
   return (
     <div
@@ -118,16 +121,13 @@ export function Table({ session, shown, plugin, rules }: Props) {
       </main>
       <aside className="desk" aria-label="Prompt, log and units">
         <Turn screen={screen} view={view} prompt={prompt} mover={mover}>
-          {prompt && (
-            <Question
-              prompt={prompt}
-              play={play}
-              aim={aim}
-              plugin={plugin}
-              order={screen.orders.find(({ id }) => id === prompt.order)}
-              giveOrders={session.orders}
-            />
-          )}
+          {prompt &&
+            (plugin.Question ? (
+              <plugin.Question {...play} prompt={prompt} />
+            ) : (
+              <Question prompt={prompt} play={play} aim={aim} plugin={plugin} />
+            ))}
+          {order && <OrderPicker order={order} label="From now on" giveOrders={session.orders} />}
           {ending && (
             <button type="button" className="primary" onClick={() => setResultsClosed(false)}>
               Show the results

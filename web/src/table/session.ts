@@ -62,6 +62,18 @@ export class Session {
     }
   };
 
+  hint = async () => {
+    const { screen, busy } = this.shown;
+    if (!screen || busy) return null;
+    try {
+      return (await server.hint(screen)).option;
+    } catch (error) {
+      if (!isStale(error)) this.show({ error: sentenceOf(error) });
+      else if (screen === this.shown.screen) this.refresh();
+      return null;
+    }
+  };
+
   private show(change: Partial<Shown>) {
     this.shown = { ...this.shown, ...change };
     for (const listener of this.listeners) listener();

@@ -77,6 +77,7 @@ export function useAim({ prompt, view, answer, preview }: PlayProps) {
       extending: false,
       dragging: false,
       chooser: undefined,
+      pointed: undefined,
     });
 
   return {

@@ -16,15 +16,15 @@ export const describeDie = ({ face, mark, colour, rerolled }: Die) =>
 
 export function DieFace({ die }: { die: Die }) {
   const pips = die.sides === 6 ? PIPS[die.face - 1] : undefined;
-  const tint = die.colour ? { fill: `color-mix(in srgb, ${die.colour} 55%, white)` } : undefined;
+
   return (
     <svg
-      className={`die ${die.mark}`}
+      className={`die ${die.mark}${die.colour && ` coloured colour-${die.colour}`}`}
       viewBox="-1 -1 34 34"
       role="img"
       aria-label={describeDie(die)}
     >
-      <path className="body" d={SHAPES[die.sides] ?? SQUARE} style={tint} />
+      <path className="body" d={SHAPES[die.sides] ?? SQUARE} />
       {pips?.map((place) => (
         <circle key={place} cx={9 + (place % 3) * 7} cy={9 + Math.floor(place / 3) * 7} r={2.6} />
       ))}

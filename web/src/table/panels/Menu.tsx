@@ -16,6 +16,7 @@ const KEYS = [
   ["Q E", "Turn left, turn right"],
   ["+ − 0", "Zoom in, out, to the whole board"],
   ["A R", "Ranges and arcs; ruler"],
+  ["H", "Hint"],
   ["U", "Undo"],
   ["Esc", "Clear or close"],
 ];

@@ -1,12 +1,12 @@
-import { useEffect, useRef } from "react";
-import type { Order, Prompt, ShownOption, View } from "../../api/types";
+import { useEffect, useRef, useState } from "react";
+import type { Prompt, ShownOption, View } from "../../api/types";
 import { Portrait } from "../../art/Figure";
 import type { PlayProps, Plugin } from "../../games/plugin";
 import { Pools } from "../../ui/Dice";
 import { Sums } from "../../ui/figures";
 import { useKeys } from "../../ui/useKeys";
 import { anchorOf } from "../aim";
-import { OrderPicker } from "../panels/OrderPicker";
+
 import type { Aim } from "../useAim";
 import { Chooser } from "./Chooser";
 import { Forecast, hasForecast } from "./Forecast";
@@ -18,11 +18,9 @@ interface Props {
   play: PlayProps;
   aim: Aim;
   plugin: Plugin;
-  order?: Order;
-  giveOrders: (orders: Record<string, string>) => void;
 }
 
-export function Question({ prompt, play, aim, plugin, order, giveOrders }: Props) {
+export function Question({ prompt, play, aim, plugin }: Props) {
   const { view, answer } = play;
   const { offer, options } = prompt;
   const element = useRef<HTMLDivElement>(null);
@@ -30,7 +28,18 @@ export function Question({ prompt, play, aim, plugin, order, giveOrders }: Props
     // The button that was pressed has gone, and Tab should not start again from the top.
     if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
   }, []);
+  const [hinted, setHinted] = useState<ShownOption>();
+  async function askHint() {
+    const option = await play.hint();
+    if (!option || !element.current) return;
+    setHinted(option);
+    aim.change({ pointed: option });
+  }
+  useEffect(() => {
+    if (hinted) element.current?.querySelector<HTMLElement>(".hint button")?.focus();
+  }, [hinted]);
   useKeys({
+    h: askHint,
     Enter: () => (aim.pinned ? aim.confirm() : aim.chooser || answer(prompt.default)),
     Escape: aim.clear,
   });
@@ -75,6 +84,21 @@ export function Question({ prompt, play, aim, plugin, order, giveOrders }: Props
         ))}
         {single.map(button)}
       </div>
+      {hinted ? (
+        <div className="hint">
+          <small>The veteran would</small>
+          <OptionButton option={hinted} aim={aim} answer={answer} />
+        </div>
+      ) : (
+        <button
+          type="button"
+          className="quiet hint"
+          title="What the veteran would do (H)"
+          onClick={askHint}
+        >
+          Hint
+        </button>
+      )}
       {suggestions.length > 0 && (
         <details>
           <summary>Suggestions</summary>
@@ -87,7 +111,7 @@ export function Question({ prompt, play, aim, plugin, order, giveOrders }: Props
           <Reasons barred={offer.barred} />
         </details>
       )}
-      {order && <OrderPicker order={order} label="From now on" giveOrders={giveOrders} />}
+
       {hasForecast(weighed) && (
         <div className="weighing">
           {!aim.preview && (

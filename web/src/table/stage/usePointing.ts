@@ -10,12 +10,13 @@ import type { Aim } from "../useAim";
 
 const DRAG_PIXELS = 6;
 const PAN_PIXELS = 80;
+const FINGER_PIXELS = 18;
 
 /** The nearest token that a spot falls on; figures stand a little above their bases. */
-function tokenAt(scene: Scene, spot: Spot): Token | undefined {
+function tokenAt(scene: Scene, spot: Spot, slack = 0): Token | undefined {
   const reach = scene.board === "open" ? 1.2 : 1;
   return scene.tokens
-    .filter((token) => distance(token.spot, spot) <= token.radius * reach)
+    .filter((token) => distance(token.spot, spot) <= Math.max(token.radius * reach, slack))
     .toSorted((a, b) => distance(a.spot, spot) - distance(b.spot, spot))[0];
 }
 
@@ -28,7 +29,9 @@ export function usePointing(
 ) {
   const layout = LAYOUTS[scene.board];
   const [at, setAt] = useState<Spot>();
-  const [byKeys, setByKeys] = useState(false);
+  // The cursor is put away with each question, so that Enter goes back to taking the default.
+  const [keyedFor, setKeyedFor] = useState<Aim["prompt"]>();
+  const byKeys = keyedFor === aim.prompt;
   const [ruler, setRuler] = useState<{ from?: Spot; to?: Spot }>();
   const grip = useRef<{ kind: string; x: number; y: number; dragged: boolean }>(undefined);
   const over = at && tokenAt(scene, at);
@@ -40,7 +43,7 @@ export function usePointing(
     const token = spot && tokenAt(scene, spot);
     const aims =
       !ruler && !aim.chooser && !(token && isAnchor(token) && aim.tool?.input !== "template");
-    aim.change({ hover: aims ? spot : undefined });
+    aim.change(aims && spot ? { hover: spot, pointed: undefined } : { hover: undefined });
   }
 
   function press(spot: Spot, asWaypoint: boolean) {
@@ -71,7 +74,7 @@ export function usePointing(
       if (handle) event.currentTarget.setPointerCapture(event.pointerId);
     },
     onPointerMove(event: PointerEvent) {
-      setByKeys(false);
+      setKeyedFor(undefined);
       const held = event.buttons ? grip.current : undefined;
       if (!held) return event.buttons || point(snapped(event));
       held.dragged ||= Math.hypot(event.clientX - held.x, event.clientY - held.y) > DRAG_PIXELS;
@@ -91,16 +94,25 @@ export function usePointing(
     onPointerLeave: () => byKeys || point(undefined),
     onClick(event: MouseEvent) {
       if (grip.current?.dragged || grip.current?.kind === "turn") return;
-      setAt(snapped(event));
-      press(snapped(event), event.shiftKey);
+      // A finger is blunt, so a near miss of a token that can be chosen still counts.
+      const touched = (event.nativeEvent as globalThis.PointerEvent).pointerType === "touch";
+      const near = touched && tokenAt(scene, camera.spotOf(event), camera.lengthOf(FINGER_PIXELS));
+      const spot =
+        near && aim.optionsOn(near.id).length && !aim.pinned ? near.spot : snapped(event);
+      setAt(spot);
+      press(spot, event.shiftKey);
     },
   };
 
   function moveCursor(spot: Spot) {
-    setByKeys(true);
+    setKeyedFor(aim.prompt);
     point(spot);
     camera.reveal(spot);
     document.getElementById("board")?.focus();
+  }
+  function putCursorAway() {
+    setKeyedFor(undefined);
+    point(undefined);
   }
   const arrow = (across: number, down: number) => (event: KeyboardEvent) => {
     if (event.shiftKey) return camera.panBy(-across * PAN_PIXELS, -down * PAN_PIXELS);
@@ -123,6 +135,7 @@ export function usePointing(
     ArrowUp: arrow(0, -1),
     ArrowDown: arrow(0, 1),
     " ": pressAtCursor,
+    Enter: !aim.pinned && !aim.chooser && pressAtCursor,
     n(event) {
       const anchors = scene.tokens.filter(({ id }) => aim.optionsOn(id).length);
       const round = anchors.length && !event.shiftKey ? anchors : scene.tokens;
@@ -132,7 +145,7 @@ export function usePointing(
     q: turns(aim.tool) && (() => aim.turn(-1)),
     e: turns(aim.tool) && (() => aim.turn(1)),
     r: toggleRuler,
-    Escape: ruler && toggleRuler,
+    Escape: ruler ? toggleRuler : byKeys && !aim.pinned && !aim.chooser && putCursorAway,
     "+": () => camera.zoomBy(1.3),
     "=": () => camera.zoomBy(1.3),
     "-": () => camera.zoomBy(1 / 1.3),
