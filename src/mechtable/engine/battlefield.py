@@ -1,0 +1,163 @@
+"""What every wargame needs between its geometry or its odds, and the screen."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from typing import TYPE_CHECKING
+
+from mechtable.chance import Distribution
+from mechtable.engine.answers import SpotAnswer
+from mechtable.engine.screen.offer import Ghost, Outcome
+from mechtable.engine.screen.parts import Area, Cell
+from mechtable.errors import Refused
+from mechtable.space import (
+    BadGeometry,
+    Disc,
+    Obstacle,
+    Path,
+    Point,
+    Reach,
+    Rectangle,
+    Route,
+    Router,
+    Shape,
+    Space,
+    Spot,
+)
+
+if TYPE_CHECKING:
+    from shapely.geometry.base import BaseGeometry
+
+CELL_TOKEN_RADIUS = 0.46
+
+# Answers
+
+
+def point_of(space: Space, spot: Spot) -> Point:
+    """Where a player pointed. Raises Refused if that is off the table."""
+    try:
+        point = space.locate(spot)
+    except BadGeometry:
+        raise Refused("That spot is off the table.") from None
+    if not space.on_table(Disc(point)):
+        raise Refused("That spot is off the table.")
+    return point
+
+
+def route_through(space: Space, router: Router, start: Point, answer: SpotAnswer) -> Route:
+    """The way that a player drew, or else the cheapest. Raises Refused, saying what is wrong."""
+    path = (start, *(point_of(space, spot) for spot in (*answer.via, answer.to)))
+    return (None if answer.via else router.route(path[-1])) or router.vet(path)
+
+
+def facing_of(space: Space, answer: SpotAnswer, default: int) -> int:
+    return default if answer.facing is None else space.snap_facing(answer.facing)
+
+
+# Zones and candidates
+
+
+def box(left: float, top: float, right: float, bottom: float) -> Shape:
+    centre = (left + right) / 2, (top + bottom) / 2
+    return Shape(rectangle=Rectangle(centre, right - left, bottom - top))
+
+
+def lattice(space: Space, corner: Spot, opposite: Spot, columns: int, rows: int) -> list[Point]:
+    """Distinct places spread evenly over a rectangle: candidates for a placement."""
+    (left, top), (right, bottom) = corner, opposite
+    across = [left + (right - left) * (column + 0.5) / columns for column in range(columns)]
+    down = [top + (bottom - top) * (row + 0.5) / rows for row in range(rows)]
+    return list(dict.fromkeys(space.locate((x, y)) for y in down for x in across))
+
+
+def ring_around(space: Space, centre: Point, length: int, count: int) -> list[Point]:
+    """Distinct places at a distance all round a point. Some may be off the table."""
+    facings = (space.snap_facing(360 * turn / count) for turn in range(count))
+    return list(dict.fromkeys(space.along(centre, facing, length) for facing in facings))
+
+
+# Areas
+
+
+def reach_area(space: Space, reach: Reach) -> Area:
+    rings = tuple(ring for patch in reach.patches for ring in (patch.outline, *patch.holes))
+    return Area(rings=rings, cells=_cells(space, reach.cells))
+
+
+def ground_area(space: Space, obstacle: Obstacle) -> Area:
+    """The ground that a shape or a disc covers: outlined on the open table, or cell by cell."""
+    if space.has_cells:
+        return Area(cells=_cells(space, space.cells(obstacle)))
+    return outline_area(space, obstacle)
+
+
+def outline_area(space: Space, obstacle: Obstacle) -> Area:
+    """The same ground as one outline, whatever the board: for terrain and zones."""
+    return Area(rings=space.outlines(obstacle))
+
+
+def joined(areas: Iterable[Area]) -> Area:
+    parts = list(areas)
+    cells = tuple(dict.fromkeys(cell for area in parts for cell in area.cells))
+    ground = reduce(lambda whole, area: whole | _ground(area), parts, _ground(Area()))
+    return _area(ground, cells)
+
+
+def clipped(area: Area, frame: Area) -> Area:
+    kept = set(frame.cells)
+    return _area(_ground(area) & _ground(frame), [cell for cell in area.cells if cell in kept])
+
+
+def without(area: Area, hole: Area) -> Area:
+    lost = set(hole.cells)
+    return _area(_ground(area) - _ground(hole), [cell for cell in area.cells if cell not in lost])
+
+
+def _cells(space: Space, points: Iterable[Point]) -> tuple[Cell, ...]:
+    return tuple(Cell(spot=space.spot(point)) for point in points)
+
+
+def _ground(area: Area) -> "BaseGeometry":
+    from shapely import Polygon
+
+    ground: BaseGeometry = Polygon()
+    for ring in area.rings:
+        ground ^= Polygon(ring).buffer(0)
+    return ground
+
+
+def _area(ground: "BaseGeometry", cells: Sequence[Cell]) -> Area:
+    from shapely import Polygon, get_parts
+
+    patches = [part for part in get_parts(ground) if isinstance(part, Polygon) and part.area]
+    rings = tuple(
+        tuple((round(x, 3), round(y, 3)) for x, y, *_ in ring.coords[:-1])
+        for patch in patches
+        for ring in (patch.exterior, *patch.interiors)
+    )
+    return Area(rings=rings, cells=tuple(cells))
+
+
+# Tokens and odds
+
+
+def spots_of(space: Space, path: Path) -> tuple[Spot, ...]:
+    return tuple(space.spot(point) for point in path)
+
+
+def drawn_radius(space: Space, base: Disc) -> float:
+    return CELL_TOKEN_RADIUS if space.has_cells else space.figure(base.radius)
+
+
+def ghost_of(space: Space, token: str, base: Disc, facing: int, path: Path = ()) -> Ghost:
+    return Ghost(
+        token=token,
+        spot=space.spot(base.centre),
+        facing=facing,
+        radius=drawn_radius(space, base),
+        path=spots_of(space, path),
+    )
+
+
+def outcomes_of(damage: Distribution[int]) -> tuple[Outcome, ...]:
+    chances = sorted(damage.as_floats().items())
+    return tuple(Outcome(damage=amount, chance=chance) for amount, chance in chances)

@@ -1,0 +1,1 @@
+"""MechaStellar: opposed pools of d10, alternating activations and Momentum."""

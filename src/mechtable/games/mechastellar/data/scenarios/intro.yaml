@@ -1,0 +1,74 @@
+game: mechastellar
+title: First contact
+summary: Three mech suits a side meet at a border outpost. Learn to move, shoot and spend Momentum.
+map: outpost
+options: {home_depth: 8}
+sides:
+  - {name: Blue, force: patrol}
+  - {name: Red, force: scouts}
+guide:
+  - when: deploy
+    title: Take your positions
+    text: >-
+      Place each unit in the shaded zone. After five rounds, the side that has destroyed more
+      Victory Points (VP) of enemies wins.
+  - when: initiative
+    title: Who goes first?
+    text: >-
+      You won the roll. Going first lets you shoot first; going second lets you see what the enemy
+      does.
+  - when: activate
+    title: Pick a unit
+    text: The sides take turns, one unit at a time, until every unit has had its turn this round.
+  - when: action
+    title: Two moves and one attack
+    text: >-
+      Take them in any order. Point at a spot to see what you could hit from it, and at an enemy
+      to see your odds. You choose a facing after the first move only, and shoot only forwards.
+  - when: attack.pools
+    title: Hits against DEF
+    text: >-
+      Both units roll. Each 5 or more is a success and a 10 is two. Every DEF cancels a Hit, and
+      each Hit left deals the weapon's damage. Open a line of the log to see its sums.
+  - when: press
+    title: Momentum buys luck
+    text: >-
+      Your side shares up to 10 Momentum. For 1, Focus makes your 3s and 4s succeed too. You
+      choose first, and then the defender may answer.
+  - when: resist
+    title: Save yourself
+    text: >-
+      Focus works on defence too. Flash adds a lot of DEF, and Iron Wall softens each Hit. They are
+      dear, so keep them for a blow that would cripple you.
+  - when: counter
+    title: Strike back
+    text: For 1 Momentum a unit may answer an attack at once, with 2 Hits fewer than usual.
+  - when: armor.result
+    title: Armor Saves
+    text: >-
+      A weapon with PEN forces a save for each Hit that gets through, up to three. A roll under the
+      PEN costs 1000 HP more.
+  - when: return-fire.activation
+    title: Return Fire
+    text: >-
+      A unit that is attacked before its turn must go next. Choose your targets, and you choose the
+      order of the enemy's turns.
+  - when: control.capture
+    title: Control Points
+    text: >-
+      End a turn inside a ring to capture it. Each one you own pays 2 Momentum when the round ends,
+      even after you have moved on.
+  - when: momentum.retreat
+    title: Keep advancing
+    text: >-
+      With 6 or more Momentum, backing away costs 1. With 4 or less, closing in by 4 inches earns 2.
+  - when: engage.range
+    title: Melee
+    text: >-
+      Enemies within 4 inches are engaged. Others cannot shoot at them, and they pay Momentum to
+      shoot or to leave. Blades hit far harder than guns.
+  - when: command
+    title: Your Commander
+    text: >-
+      Once a round, for free, your Commander can heal a unit with Trust or win Momentum with Rally.
+      Guard it well: its loss gives the enemy extra VP.

@@ -1,0 +1,1 @@
+"""What happened, and how the log words it."""

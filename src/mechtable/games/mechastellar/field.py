@@ -1,0 +1,108 @@
+"""The battlefield as it now stands. It is frozen, so that what follows from it can be cached."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from mechtable.games.mechastellar.schemas.scenarios import TerrainKind
+from mechtable.space import Board, Disc, Point, Shape, Space
+
+RUBBLE = TerrainKind(name="Rubble", look="rubble")
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A piece of terrain. A wreck has the `size` of its ship, and hides only smaller units."""
+
+    id: str
+    name: str
+    kind: TerrainKind
+    shape: Shape
+    size: int | None = None
+
+    @property
+    def is_tall(self) -> bool:
+        return self.kind.blocks_sight or self.kind.high_ground > 0
+
+    @property
+    def is_forest(self) -> bool:
+        return self.kind.obscuring and not self.is_tall
+
+    @property
+    def is_rubble(self) -> bool:
+        return self.kind.look == RUBBLE.look
+
+
+class Stance(NamedTuple):
+    """All that sight needs to know of a unit."""
+
+    base: Disc
+    level: int = 0
+    submerged: bool = False
+    size: int = 0
+
+
+class Sightline(NamedTuple):
+    """`blockers` pairs each piece in the way with the lines that it blocks, as bits."""
+
+    clear: bool
+    blockers: tuple[tuple[Piece, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Field:
+    """`measure` is the word for a distance: in, cm, hexes or squares."""
+
+    board: Board
+    measure: str
+    ground: str
+    pieces: tuple[Piece, ...]
+
+    @cached_property
+    def space(self) -> Space:
+        return self.board.space
+
+    @cached_property
+    def tall(self) -> tuple[Piece, ...]:
+        return tuple(piece for piece in self.pieces if piece.is_tall)
+
+    @cached_property
+    def screens(self) -> tuple[Piece, ...]:
+        """The pieces that can block sight."""
+        return tuple(piece for piece in self.pieces if piece.is_tall or piece.kind.obscuring)
+
+    @cached_property
+    def shelters(self) -> tuple[Piece, ...]:
+        """The pieces that can give cover."""
+        return tuple(piece for piece in self.pieces if piece.kind.cover or piece in self.screens)
+
+    @cached_property
+    def sightlines(self) -> dict[tuple[Stance, Stance, int], Sightline]:
+        return {}
+
+    @cached_property
+    def covers(self) -> dict[tuple[Disc, Disc], tuple[Piece, ...]]:
+        return {}
+
+    def level_at(self, point: Point) -> int:
+        under = (piece for piece in self.tall if self.space.contains(piece.shape, point))
+        return max((piece.kind.high_ground for piece in under), default=0)
+
+    def is_water(self, point: Point) -> bool:
+        return any(
+            piece.kind.deep_water and self.space.contains(piece.shape, point)
+            for piece in self.pieces
+        ) and not self.level_at(point)
+
+    def has_room(self, base: Disc) -> bool:
+        """Whether a base can stand here: on top of High Ground, or clear of all that is taller."""
+        level = self.level_at(base.centre)
+        taller = (it.shape for it in self.tall if (it.kind.high_ground or 1) > level)
+        return self.space.is_free(base, taller)
+
+    def changed(self, piece: Piece) -> "Field":
+        pieces = tuple(piece if old.id == piece.id else old for old in self.pieces)
+        return replace(self, pieces=pieces)
+
+    def words(self, length: int) -> str:
+        return f"{round(self.space.figure(length), 1):g} {self.measure}"

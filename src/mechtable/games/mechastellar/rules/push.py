@@ -1,0 +1,156 @@
+"""Pushes and pulls, and the collisions that they cause."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from mechtable.engine.answers import SpotAnswer
+from mechtable.engine.battlefield import point_of, spots_of
+from mechtable.engine.question import Option, accepts
+from mechtable.errors import Refused
+from mechtable.games.mechastellar.events.battle import Moved
+from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.sums import Part
+from mechtable.games.mechastellar.field import Piece
+from mechtable.games.mechastellar.rules.casualties import accident, hurt
+from mechtable.games.mechastellar.rules.engagement import flies
+from mechtable.games.mechastellar.rules.momentum import change_momentum
+from mechtable.games.mechastellar.rules.routes import sinks
+from mechtable.games.mechastellar.rules.terrain import batter, demolish, room_near
+from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.space import Disc, Obstacle, Point
+
+PUSH = "push"
+STEP = 4
+COLLISION_DAMAGE = 1000
+COMPASS = 8
+
+
+class Collision(NamedTuple):
+    """With neither a unit nor a piece, it is a fall or the table's edge."""
+
+    what: str
+    unit: Unit | None = None
+    piece: Piece | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Shove:
+    """Where a push would leave its victim, and what it would hit on the way."""
+
+    start: Point
+    after: Unit
+    collisions: tuple[Collision, ...]
+
+
+class Pushing(NamedTuple):
+    unit: Unit
+    steps: int
+
+
+def plan_shove(state: State, unit: Unit, aim: Point, steps: int) -> Shove:
+    space, field, others = state.space, state.field, state.others(unit)
+    at, level, collisions = unit.at, unit.level, []
+    for step in range(1, steps + 1):
+        walls = [piece for piece in field.tall if (piece.kind.high_ground or 1) > level]
+        obstacles: list[Obstacle] = [*(it.base for it in others), *(it.shape for it in walls)]
+        goal = space.toward(unit.at, aim, space.length(STEP * step))
+        at, hit, at_edge = space.slide(Disc(at, unit.radius), goal, obstacles)
+        if field.level_at(at) < level:
+            level = field.level_at(at)
+            if hit is None and not at_edge:
+                collisions.append(Collision("the fall"))
+        left = steps - step + 1
+        if hit is not None and hit < len(others):
+            collisions += [Collision(others[hit].name, unit=others[hit])] * left
+        elif hit is not None:
+            piece = walls[hit - len(others)]
+            once = piece.kind.destructible or unit.is_warship
+            collisions += [Collision(piece.name, piece=piece)] * (1 if once else left)
+        elif at_edge:
+            collisions += [Collision("the table's edge")] * left * state.rules.edge_is_terrain
+        else:
+            continue
+        break
+    after = replace(unit, at=room_near(state, unit, at))
+    after.level = field.level_at(after.at)
+    stays_under = unit.submerged and field.is_water(after.at)
+    after.submerged = stays_under or sinks(state, after, flying=flies(state, unit))
+    return Shove(unit.at, after, tuple(collisions))
+
+
+async def push(table: Play, by: Unit, unit: Unit, steps: int) -> None:
+    shove = await _aim(table, by, unit, steps)
+    slide(table, unit, shove, "is pushed", "push.move")
+    for collision in shove.collisions:
+        if not unit.on_table or (collision.unit and not collision.unit.on_table):
+            break
+        await _crash_into(table, by, unit, collision)
+
+
+def slide(table: Play, unit: Unit, shove: Shove, verb: str, rule: str) -> None:
+    state, after, was_under = table.state, shove.after, unit.submerged
+    unit.at, unit.level, unit.submerged = after.at, after.level, after.submerged
+    space, path = state.space, (shove.start, after.at)
+    distance, measure = space.figure(space.path_length(path)), state.field.measure
+    table.note(Moved(unit.seat, unit.id, verb, rule, spots_of(space, path), distance, measure))
+    if unit.submerged and not was_under:
+        table.note(Did(Deed.SINKS, unit.seat, unit.id))
+
+
+async def _aim(table: Play, by: Unit, unit: Unit, steps: int) -> Shove:
+    state, space = table.state, table.state.space
+    far = space.length(STEP * steps + 1)
+    aims = {"away": ("Straight back", space.toward(unit.at, by.at, -far))}
+    for other in state.others(unit):
+        if space.near(unit.base, other.base, far):
+            aims[other.id] = f"Towards {other.name}", other.at
+    for piece in state.field.tall:
+        if space.near(unit.base, piece.shape, far):
+            aims[piece.id] = f"Towards {piece.name}", space.locate(piece.shape.centre)
+    for turn in range(COMPASS):
+        facing = space.snap_facing(360 * turn / COMPASS)
+        aims[f"bearing:{facing}"] = f"On bearing {facing}", space.along(unit.at, facing, far)
+    options = [
+        Option(key, label, plan_shove(state, unit, aim, steps), tool="" if key == "away" else PUSH)
+        for key, (label, aim) in aims.items()
+        if aim != unit.at
+    ]
+
+    def vet(answer: SpotAnswer) -> Shove:
+        if (aim := point_of(space, answer.to)) == unit.at:
+            raise Refused(f"Point away from {unit.name}, the way that it should go.")
+        return plan_shove(state, unit, aim, steps)
+
+    prompt = f"Which way does {unit.name} go? It moves {STEP * steps} {state.field.measure}."
+    free, about = {PUSH: accepts(SpotAnswer, vet)}, Pushing(unit, steps)
+    return await table.ask(by.seat, PUSH, prompt, options, free=free, token=unit.id, about=about)
+
+
+async def _crash_into(table: Play, by: Unit, unit: Unit, collision: Collision) -> None:
+    piece = collision.piece
+    if piece and unit.is_warship:
+        await accident(table, unit, by, "warship.collision")
+        braced = False
+    else:
+        braced = await collide(table, by, unit, collision.what)
+    if collision.unit:
+        await collide(table, by, collision.unit, unit.name)
+    elif piece and piece.kind.destructible:
+        if table.state.rules.knockback_always_destroys:
+            demolish(table, by, piece)
+        elif not braced:
+            await batter(table, by, piece, COLLISION_DAMAGE, checks=1)
+
+
+async def collide(table: Play, by: Unit, unit: Unit, what: str) -> bool:
+    """Whether the unit's side paid Momentum in place of the damage."""
+    options = [Option("damage", f"Take {COLLISION_DAMAGE} damage", False)]
+    if table.state.sides[unit.side].momentum:
+        options.insert(0, Option("momentum", "Lose 1 Momentum", True))
+    prompt = f"{unit.name} must take the shock of {what}."
+    braced = await table.ask(unit.seat, "collision", prompt, options, token=unit.id)
+    if braced:
+        change_momentum(table, unit.side, -1, f"{unit.name} collides", "push.collision")
+    else:
+        await hurt(table, unit, by, Part("Collision", COLLISION_DAMAGE, "push.collision"))
+    return braced

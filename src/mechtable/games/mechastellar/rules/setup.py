@@ -1,0 +1,140 @@
+"""Lays out the table and musters the armies."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+
+from mechtable.engine.battlefield import ring_around
+from mechtable.errors import BreaksRules
+from mechtable.games.mechastellar.field import Field, Piece
+from mechtable.games.mechastellar.schemas.forces import Member
+from mechtable.games.mechastellar.schemas.scenarios import Army, Battle, Map
+from mechtable.games.mechastellar.schemas.units import Profile, Weapon
+from mechtable.games.mechastellar.settings import Settings
+from mechtable.games.mechastellar.state import ControlPoint, Side, State, Unit
+from mechtable.space import Board, Disc, Point, Space
+
+CLEAR_OF_COVER = 4
+FIELD_OF_FIRE = 16
+SUPPORT_IN_SPACE = 12
+
+
+def set_up(battle: Battle, rules: Settings) -> State:
+    field = lay_out(battle.map, rules.board)
+    points = control_points(field.space, rules)
+    for point in points:
+        _check_is_clear(field, point)
+    units = [it for side in (0, 1) for it in _muster(battle, side, rules, field.space)]
+    return State(
+        rules,
+        field,
+        sides=[Side(army.name, _seats(army)) for army in battle.sides],
+        units={unit.id: unit for unit in units},
+        points=points,
+        challenges=[],
+        provoked=[],
+        to_face=[],
+    )
+
+
+@lru_cache(maxsize=32)
+def lay_out(map: Map, kind: str) -> Field:
+    board = Board("squares" if kind == "squares" else "open", map.width, map.height)
+    if kind == "hexes":
+        # Rows or columns of hexes interlock, so it takes more of them to cover the same map.
+        width, height = Board("hexes", map.width, map.height).space.size
+        board = Board("hexes", round(map.width**2 / width), round(map.height**2 / height))
+    features = [(feature.kind, feature.shape) for feature in map.terrain]
+    if map.mirrored:
+        features += [(it, shape.half_turned(board.space.size)) for it, shape in features]
+    numbers: Counter[str] = Counter()
+    pieces = []
+    for place, (terrain, shape) in enumerate(features, start=1):
+        numbers[terrain.name] += 1
+        pieces.append(Piece(f"t{place}", f"{terrain.name} {numbers[terrain.name]}", terrain, shape))
+    measure = {"inches": "in", "centimetres": "cm"}.get(kind, kind)
+    return Field(board, measure, map.ground, tuple(pieces))
+
+
+def control_points(space: Space, rules: Settings) -> list[ControlPoint]:
+    (width, height), depth = space.size, rules.home_depth
+    south, north = (0, 1) if rules.home_points_owned else (None, None)
+    return [
+        ControlPoint("centre", space.locate((width / 2, height / 2))),
+        ControlPoint("west", space.locate((width / 4, height / 2))),
+        ControlPoint("east", space.locate((width * 3 / 4, height / 2))),
+        ControlPoint("south", space.locate((width / 2, height - depth)), south),
+        ControlPoint("north", space.locate((width / 2, depth)), north),
+    ]
+
+
+def _check_is_clear(field: Field, point: ControlPoint) -> None:
+    space = field.space
+    for piece in field.shelters:
+        if space.gap(Disc(point.at), piece.shape) < space.length(CLEAR_OF_COVER):
+            raise BreaksRules(
+                f"{piece.name} is within {CLEAR_OF_COVER} of the {point.name} Control Point, "
+                "which must be clear of cover."
+            )
+    open_ends = [
+        end
+        for end in ring_around(space, point.at, space.length(FIELD_OF_FIRE), 72)
+        if not any(space.crosses(space.line(point.at, end), it.shape) for it in field.screens)
+    ]
+    if not (
+        any(end.y < point.at.y for end in open_ends)
+        and any(end.y > point.at.y for end in open_ends)
+    ):
+        raise BreaksRules(
+            f"Terrain walls off the {point.name} Control Point: each side needs a clear line "
+            f"of {FIELD_OF_FIRE} to it."
+        )
+
+
+def _seats(army: Army) -> tuple[str, ...]:
+    return army.seats or (army.name,)
+
+
+def _muster(battle: Battle, side: int, rules: Settings, space: Space) -> Iterator[Unit]:
+    army = battle.sides[side]
+    members, seats = army.force.units, _seats(army)
+    commander = next((place for place, it in enumerate(members) if it.commander), 0)
+    rival_names = [_name(member) for member in battle.sides[1 - side].force.units]
+    names = [_name(member) for member in members]
+    for place, member in enumerate(members):
+        name = names[place]
+        if names.count(name) > 1:
+            name = f"{name} {names[: place + 1].count(name)}"
+        if names[place] in rival_names:
+            name = f"{army.name} {name}"
+        profile = _in_space(member.unit) if rules.environment == "space" else member.unit
+        yield Unit(
+            id=f"{'ab'[side]}{place + 1}",
+            name=name,
+            side=side,
+            seat=seats[(member.player - 1) % len(seats)],
+            profile=profile,
+            hp=profile.hp,
+            radius=space.base(Point(0, 0), 1 + profile.size).radius,
+            tier=member.tier,
+            traits=member.traits,
+            commander=place == commander,
+            fired=[0] * len(profile.weapons),
+            shot_down=[0] * len(profile.weapons),
+        )
+
+
+def _name(member: Member) -> str:
+    return member.name or member.unit.name
+
+
+def _in_space(profile: Profile) -> Profile:
+    """With no gravity to lob a shell, Kinetic weapons give Support in place of Indirect Fire."""
+
+    def adapted(weapon: Weapon) -> Weapon:
+        if weapon.category != "kinetic" or "indirect" not in weapon.tags:
+            return weapon
+        tags = tuple(tag for tag in weapon.tags if tag != "indirect")
+        return weapon.model_copy(update={"tags": tags, "support_attack": SUPPORT_IN_SPACE})
+
+    return profile.model_copy(update={"weapons": tuple(map(adapted, profile.weapons))})

@@ -1,0 +1,1 @@
+"""What the files for weapons, units, forces, maps and scenarios hold."""

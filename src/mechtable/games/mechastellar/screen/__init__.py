@@ -1,0 +1,1 @@
+"""What the client is given to draw."""

@@ -1,0 +1,124 @@
+"""The table as the client draws it."""
+
+from mechtable.engine.battlefield import drawn_radius, outline_area
+from mechtable.engine.screen.parts import Gauge, Stat
+from mechtable.engine.screen.scene import Marker, Ring, Scene, Terrain, Token, Zone
+from mechtable.engine.screen.view import Side, View
+from mechtable.games.mechastellar.field import Piece
+from mechtable.games.mechastellar.rules.placing import home_band
+from mechtable.games.mechastellar.rules.survey import HALF_CIRCLE, reach_of
+from mechtable.games.mechastellar.screen.sheets import conditions, health, sheet_of
+from mechtable.games.mechastellar.state import State, Unit
+
+_PHASES = {"new-round": "Start of the round", "end-round": "End of the round", "over": "Finished"}
+
+
+def view_of(state: State) -> View:
+    phase = _PHASES.get(state.phase, f"{state.active.name}'s turn" if state.turn else "")
+    return View(
+        clock=f"Round {state.round} of {state.rules.rounds}" if state.round else "Deployment",
+        phase=phase,
+        sides=(_side(state, 0), _side(state, 1)),
+        scene=_scene(state),
+        sheets=tuple(sheet_of(state, unit) for unit in state.units.values()),
+    )
+
+
+def _side(state: State, number: int) -> Side:
+    side, rules = state.sides[number], state.rules
+    held = sum(point.owner == number for point in state.points)
+    pays = f"Each Control Point pays {rules.control_momentum} Momentum at the end of a round."
+    spends = "Pays for Focus, Counters and other skills."
+    return Side(
+        team=side.name,
+        stats=(
+            Stat(label="VP", value=str(side.vp), help="Victory Points. The higher score wins."),
+            Stat(label="Points", value=str(held), help=pays),
+        ),
+        gauges=(
+            Gauge(label="Momentum", value=side.momentum, most=rules.most_momentum, help=spends),
+        ),
+    )
+
+
+def _scene(state: State) -> Scene:
+    field, space, rules = state.field, state.space, state.rules
+    markers = tuple(
+        Marker(
+            id=point.name,
+            name=f"{point.name.title()} point",
+            spot=space.spot(point.at),
+            radius=rules.control_range,
+            team=None if point.owner is None else state.sides[point.owner].name,
+            help="Start or end a turn in the ring, with no enemy in it, to capture it.",
+        )
+        for point in state.points
+    )
+    zones = tuple(
+        Zone(
+            name=f"{side.name}'s zone",
+            area=outline_area(space, home_band(state, number, rules.home_depth)),
+            team=side.name,
+        )
+        for number, side in enumerate(state.sides)
+        if not state.round and rules.deployment == "standard"
+    )
+    pieces = sorted(field.pieces, key=lambda it: (it in field.shelters, it.kind.high_ground))
+    return Scene(
+        board=field.board.kind,
+        width=space.size[0],
+        height=space.size[1],
+        unit=field.measure,
+        ground=field.ground,
+        terrain=tuple(_terrain(state, piece) for piece in pieces),
+        tokens=tuple(_token(state, unit) for unit in state.units.values() if unit.on_table),
+        markers=markers,
+        zones=zones,
+    )
+
+
+def _terrain(state: State, piece: Piece) -> Terrain:
+    kind = piece.kind
+    effects = (
+        (piece.is_tall, "Blocks sight and movement."),
+        (kind.high_ground, f"High Ground, level {kind.high_ground}."),
+        (piece.is_forest, "Hides what is behind it, covers what is in it, and halts a move."),
+        (kind.cover, "Gives cover against shooting."),
+        (kind.overhead, "Stops Indirect Fire."),
+        (kind.deep_water, "A unit that is not Amphibious or flying sinks here."),
+        (kind.destructible, "Can be destroyed or thrown."),
+        (piece.is_rubble, "Gives no cover, but can be thrown."),
+    )
+    return Terrain(
+        id=piece.id,
+        name=f"Rubble of {piece.name}" if piece.is_rubble else piece.name,
+        look=kind.look,
+        area=outline_area(state.space, piece.shape),
+        level=kind.high_ground or int(piece.is_tall),
+        help=" ".join(text for applies, text in effects if applies) or "Open ground.",
+    )
+
+
+def _token(state: State, unit: Unit) -> Token:
+    rings = [Ring(label="Engagement", radius=state.rules.engagement_range)]
+    for _, weapon in unit.working_weapons():
+        if weapon.range:
+            any_way = weapon.melee or "all-round" in weapon.tags or weapon.area == "circle"
+            arc = 360 if any_way else HALF_CIRCLE
+            rings.append(Ring(label=weapon.name, radius=reach_of(state, weapon), arc=arc))
+    is_active = state.turn is not None and state.turn.unit == unit.id
+    return Token(
+        id=unit.id,
+        name=unit.name,
+        team=state.sides[unit.side].name,
+        art=unit.profile.art,
+        spot=state.space.spot(unit.at),
+        facing=unit.facing,
+        radius=drawn_radius(state.space, unit.base),
+        health=health(unit),
+        level=unit.level,
+        acted=unit.activated and not is_active,
+        active=is_active,
+        badges=conditions(state, unit),
+        rings=tuple(rings),
+    )

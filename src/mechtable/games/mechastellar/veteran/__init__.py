@@ -1,0 +1,1 @@
+"""The veteran: it weighs every option in Victory Points."""
