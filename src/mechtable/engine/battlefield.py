@@ -23,11 +23,13 @@ from mechtable.space import (
     Space,
     Spot,
 )
+from mechtable.space.compass import UNIT, heading
 
 if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
 
 CELL_TOKEN_RADIUS = 0.46
+_FAR = 100
 
 # Answers
 
@@ -71,8 +73,10 @@ def lattice(space: Space, corner: Spot, opposite: Spot, columns: int, rows: int)
 
 def ring_around(space: Space, centre: Point, length: int, count: int) -> list[Point]:
     """Distinct places at a distance all round a point. Some may be off the table."""
-    facings = (space.snap_facing(360 * turn / count) for turn in range(count))
-    return list(dict.fromkeys(space.along(centre, facing, length) for facing in facings))
+    x, y = space.spot(centre)
+    headings = (heading(360 * turn // count) for turn in range(count))
+    aims = (space.locate((x + _FAR * dx / UNIT, y + _FAR * dy / UNIT)) for dx, dy in headings)
+    return list(dict.fromkeys(space.toward(centre, aim, length) for aim in aims))
 
 
 # Areas

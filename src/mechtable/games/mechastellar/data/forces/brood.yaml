@@ -1,0 +1,6 @@
+name: The brood
+summary: Two kaiju, one of them old and cunning.
+budget: 120
+units:
+  - {unit: behemoth, name: Old Tide, tier: skilled, traits: [brawler], commander: true}
+  - {unit: behemoth, name: Spawn}

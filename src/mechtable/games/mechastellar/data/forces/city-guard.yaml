@@ -1,0 +1,11 @@
+name: City guard
+summary: A Champion, with tanks and jets to wear the enemy down.
+budget: 120
+units:
+  - {unit: champion, name: Bastion, tier: skilled, traits: [brawler], commander: true}
+  - {unit: trooper}
+  - {unit: trooper}
+  - {unit: tank}
+  - {unit: tank}
+  - {unit: jet}
+  - {unit: jet}

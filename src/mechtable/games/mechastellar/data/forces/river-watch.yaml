@@ -1,0 +1,11 @@
+name: River watch
+summary: Guns and snipers that want to keep their distance.
+budget: 100
+units:
+  - {unit: prototype, name: Warden, tier: battle-tested, commander: true}
+  - {unit: marksman}
+  - {unit: trooper}
+  - {unit: trooper}
+  - {unit: trooper}
+  - {unit: tank}
+  - {unit: tank}

@@ -1,0 +1,6 @@
+name: White Comet
+summary: An Ace Prototype and its Battle-Tested wingman.
+budget: 100
+units:
+  - {unit: prototype, name: Comet, tier: ace, traits: [sixth-sense], commander: true}
+  - {unit: changeling, name: Swift, tier: battle-tested}
