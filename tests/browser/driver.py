@@ -139,6 +139,7 @@ class Driver:
 
     def fill(self, field, label):
         """Picks a choice, by its label, in one row of a form."""
+        self._unfold()
         row = self.page.locator(f'[data-field="{field}"]')
         if row.locator("select").count():
             row.locator("select").select_option(label=label)
@@ -152,6 +153,7 @@ class Driver:
 
     def confirm(self):
         """Gives the answer that the tool in hand has made."""
+        self._unfold()
         self._press(self.page.locator(".confirm"))
         self.wait()
 
@@ -181,6 +183,11 @@ class Driver:
             self._press(self.page.locator(button).last)
         self.wait()
 
+    def take_hint(self):
+        self._press(self.button("Hint"))
+        self._press(self.page.locator("div.hint button"))
+        self.wait()
+
     def take_seat(self):
         self._press(self.page.get_by_role("button", name=re.compile("^I am ")))
         self.wait()
@@ -204,6 +211,10 @@ class Driver:
         ending = self.page.locator("dialog.ending")
         expect(ending).to_contain_text(self.screen["ending"]["reason"], ignore_case=True)
         return ending
+
+    def _unfold(self):
+        if (folded := self.page.locator("[data-unfold][aria-expanded=false]")).count():
+            self._press(folded)
 
     def _press(self, locator):
         (locator.tap if self._touch else locator.click)()

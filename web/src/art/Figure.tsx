@@ -1,11 +1,25 @@
+import { Fragment } from "react";
 import { useSilhouette, useTeam } from "./livery";
 import type { Silhouette } from "./parts";
 
-export function Figure({ silhouette, transform }: { silhouette: Silhouette; transform?: string }) {
+export function Figure({
+  silhouette,
+  transform,
+  lit,
+}: {
+  silhouette: Silhouette;
+  transform?: string;
+  lit?: boolean;
+}) {
   return (
     <g className="figure" transform={transform}>
       {silhouette.parts.map((part, index) => (
-        <path key={index} className={part.paint} d={part.path} />
+        <Fragment key={index}>
+          <path className={part.paint} d={part.path} />
+          {lit && part.shaded && part.paint !== "glow" && (
+            <path className="unlit" d={part.shaded} />
+          )}
+        </Fragment>
       ))}
     </g>
   );
@@ -18,7 +32,7 @@ export function Portrait({ art, team }: { art: string; team: string }) {
       viewBox="-56 -57 112 112"
       aria-hidden="true"
     >
-      <Figure silhouette={useSilhouette(art)} />
+      <Figure silhouette={useSilhouette(art)} lit />
     </svg>
   );
 }

@@ -4,6 +4,8 @@ export type Paint = "frame" | "shade" | "armour" | "team" | "glow";
 export interface Part {
   paint: Paint;
   path: string;
+  /** The side away from the light, which a portrait darkens. */
+  shaded?: string;
 }
 
 /** Polygons, back to front, in a box from -50 to 50 each way with y down. */
@@ -23,8 +25,14 @@ export const one = (paint: Paint, points: string): Part => ({ paint, path: `M${p
 export const pair = (paint: Paint, points: string): Part => ({
   paint,
   path: `M${points}ZM${mirrored(points).join(" ")}Z`,
+  shaded: `M${points}Z`,
 });
 
 /** A symmetrical polygon, given by its right half from top to bottom. */
-export const middle = (paint: Paint, points: string): Part =>
-  one(paint, `${points} ${mirrored(points).reverse().join(" ")}`);
+export function middle(paint: Paint, points: string): Part {
+  const [top, ...lower] = points.split(" ").map((point) => point.split(",")[1]);
+  return {
+    ...one(paint, `${points} ${mirrored(points).reverse().join(" ")}`),
+    shaded: `M0,${top} ${points} 0,${lower.at(-1)}Z`,
+  };
+}

@@ -3,12 +3,14 @@ import { middle, one, pair, type Silhouette } from "./parts";
 const LEGS = [
   pair("frame", "3,2 13,2 17,22 8,23"),
   pair("armour", "8,17 18,15 25,38 12,40"),
+  pair("shade", "9,15 17,13 19,23 14,27 10,24"),
   pair("team", "11,38 25,36 30,47 10,47"),
   middle("shade", "9,-4 16,9 6,11 3,15"),
 ];
 const HEAVY_LEGS = [
   pair("frame", "3,4 17,4 20,22 7,23"),
   pair("armour", "7,17 22,14 33,40 8,41"),
+  pair("shade", "9,16 20,14 22,24 15,28 10,25"),
   pair("team", "7,39 32,38 36,47 6,47"),
   middle("shade", "12,-4 22,12 7,15 4,18"),
 ];
@@ -18,7 +20,11 @@ const LIGHT_LEGS = [
   pair("team", "17,38 23,36 30,48 14,47"),
   middle("shade", "7,-5 13,6 4,8 1,15"),
 ];
-const ARMS = [pair("frame", "17,-18 26,-18 30,-2 22,0"), pair("armour", "21,-5 31,-7 33,10 24,12")];
+const ARMS = [
+  pair("frame", "25,9 32,8 33,16 26,17"),
+  pair("frame", "17,-18 26,-18 30,-2 22,0"),
+  pair("armour", "21,-5 31,-7 33,10 24,12"),
+];
 const CHEST = [
   middle("armour", "10,-28 18,-22 14,-8 8,-2"),
   middle("team", "7,-24 12,-19 6,-10 2,-7"),
@@ -53,8 +59,10 @@ const raider: Silhouette = {
     middle("team", "3,-43 9,-39 11,-31 6,-25"),
     middle("frame", "9,-37 9,-31"),
     middle("glow", "2,-38 4,-34 2,-30"),
-    one("frame", "-35,-8 -31,-8 -30,30 -34,30"),
-    one("glow", "-35,12 -47,6 -50,20 -46,33 -35,26"),
+
+    one("shade", "-50,-12 -47,-14 -22,22 -25,24"),
+    one("frame", "-46,-9 -40,-1 -45,5 -51,-2"),
+    one("glow", "-51,-3 -44,5 -42,15 -51,11 -56,1"),
   ],
 };
 

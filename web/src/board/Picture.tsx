@@ -1,8 +1,12 @@
 import type { Prospect } from "../api/types";
+import { Portrait } from "../art/Figure";
 import { Livery } from "../art/livery";
 import { usePlugin } from "../games/plugin";
 import { Landscape } from "./Landscape";
+import { legible } from "./legible";
 import { Markings, Tokens } from "./Pieces";
+
+const PIXELS_ACROSS = 640;
 
 /** A still of a game as it would be set up. */
 export function Picture({ game, prospect }: { game: string; prospect?: Prospect }) {
@@ -23,9 +27,17 @@ export function Picture({ game, prospect }: { game: string; prospect?: Prospect 
             >
               <Landscape scene={scene} />
               <Markings scene={scene} />
-              <Tokens tokens={scene.tokens} />
+              <Tokens tokens={legible(scene, PIXELS_ACROSS / scene.width).tokens} />
             </svg>
           )
+        )}
+        {!plugin.Picture && (
+          <div className="leaders">
+            {prospect.teams.slice(0, 2).map(({ name }) => {
+              const leader = prospect.view.sheets.find(({ team }) => team === name);
+              return leader && <Portrait key={name} art={leader.art} team={name} />;
+            })}
+          </div>
         )}
       </Livery>
     </div>

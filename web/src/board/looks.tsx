@@ -181,9 +181,7 @@ const litter =
 
 const building: Look = (patch) => {
   const { rings, chance, grain } = patch;
-  const plant = scatter(rings, chance, grain * 1.4, grain * 0.85, 0.3).filter(
-    () => chance() < 0.75,
-  );
+  const plant = scatter(rings, chance, grain * 1.25, grain * 0.7, 0.3).filter(() => chance() < 0.8);
   const roof = ["#7d8a99", "#8b8d8f", "#6f8190", "#8c8478"][Math.floor(chance() * 4)] ?? "";
   return (
     <>

@@ -121,6 +121,7 @@ export function Table({ session, shown, plugin, rules }: Props) {
       </main>
       <aside className="desk" aria-label="Prompt, log and units">
         <Turn screen={screen} view={view} prompt={prompt} mover={mover}>
+          <Guide table={screen.table.id} tips={screen.guide} prompt={prompt} log={log} />
           {prompt &&
             (plugin.Question ? (
               <plugin.Question {...play} prompt={prompt} />
@@ -133,7 +134,6 @@ export function Table({ session, shown, plugin, rules }: Props) {
               Show the results
             </button>
           )}
-          <Guide table={screen.table.id} tips={screen.guide} prompt={prompt} log={log} />
         </Turn>
         <nav className="tabs" aria-label="Panels">
           {tabs.map((name) => (

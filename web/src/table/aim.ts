@@ -1,4 +1,4 @@
-import type { Answer, ShownOption, Spot, Tool } from "../api/types";
+import type { Answer, Prompt, ShownOption, Spot, Tool } from "../api/types";
 
 export interface Placing {
   to: Spot;
@@ -19,6 +19,13 @@ export const anchorOf = (option: ShownOption) => option.card || option.token;
 export const isSpatial = (tool?: Tool) => !!tool && tool.input !== "form" && tool.input !== "own";
 
 export const turns = (tool?: Tool) => !!tool && (tool.turns || tool.input === "facing");
+
+/** Whether the one tool is a form without dice, beside options that are quicker to press. */
+export function onlyAddsToOptions({ offer: { tools }, options }: Prompt) {
+  const [tool, ...others] = tools;
+  const listed = options.filter((option) => !option.tool);
+  return tool?.input === "form" && !tool.pool && !others.length && listed.length > 1;
+}
 
 /** The answer that a sketch amounts to, if it has all that its tool needs. */
 export function answerOf(tool: Tool | undefined, sketch: Sketch | undefined): Answer | undefined {

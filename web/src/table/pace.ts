@@ -13,7 +13,7 @@ export const SPEEDS = new Map([
 /** How long a line holds the screen, at the speed the player has set. */
 export function millisecondsFor(line: Line) {
   const shown = line.pools.length
-    ? 950
+    ? 1300
     : line.cue || line.damage
       ? 750
       : line.weight === "detail"

@@ -3,7 +3,7 @@ import type { Prompt, ShownOption, Spot } from "../api/types";
 import { bearing, distance } from "../board/geometry";
 import { LAYOUTS, snapFacing } from "../board/layout";
 import type { PlayProps } from "../games/plugin";
-import { answerOf, isSpatial, placed, type Sketch, turned, turns } from "./aim";
+import { answerOf, isSpatial, onlyAddsToOptions, placed, type Sketch, turned, turns } from "./aim";
 import { hasForecast } from "./prompt/Forecast";
 import { useJudgement } from "./useJudgement";
 
@@ -18,6 +18,8 @@ interface State {
   figure?: string;
   /** The next spot goes on from the last, which becomes a waypoint. */
   extending?: boolean;
+  /** A form that only adds to the listed options has been opened. */
+  unfolded?: boolean;
   /** The option that is pointed at. */
   pointed?: ShownOption;
   /** The token whose options are open. */
@@ -41,7 +43,8 @@ export function useAim({ prompt, view, answer, preview }: PlayProps) {
       ? { facing: snapFacing(layout, bearing(actor?.spot ?? spot, spot)) }
       : placed(sketch, spot, figure, asWaypoint && tool?.input === "path");
 
-  const pinned = answerOf(tool, sketch);
+  const foldable = !!prompt && onlyAddsToOptions(prompt);
+  const pinned = foldable && !state.unfolded ? undefined : answerOf(tool, sketch);
   const follows = hover && isSpatial(tool) && (!pinned || extending || state.dragging);
   const tried = pointed
     ? pointed.tool
@@ -86,6 +89,7 @@ export function useAim({ prompt, view, answer, preview }: PlayProps) {
     actor,
     ghost,
     facing,
+    foldable,
     pinned,
     refused,
     preview: shown,

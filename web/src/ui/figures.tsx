@@ -63,25 +63,28 @@ export function Badges({ badges }: { badges: Badge[] }) {
   );
 }
 
-const signed = (value: number) => `${value < 0 ? "−" : "+"}${Math.abs(value).toLocaleString()}`;
+const signOf = (value: number, place: number) =>
+  place ? (value < 0 ? "− " : "+ ") : value < 0 ? "= −" : "= ";
 
 export function Sums({ sums, explain }: { sums: Sum[]; explain?: (rule: string) => string }) {
-  return sums.map((sum, index) => (
-    <table key={index} className="sum">
-      <tbody>
-        {sum.terms.map((term, place) => (
-          <tr key={place}>
-            <th scope="row">
-              <Help text={explain?.(term.rule) ?? ""}>{term.label}</Help>
-            </th>
-            <td>{place || term.value < 0 ? signed(term.value) : term.value.toLocaleString()}</td>
-          </tr>
+  return (
+    sums.length > 0 && (
+      <div className="sums">
+        {sums.map((sum, index) => (
+          <p key={index}>
+            <b>
+              {sum.label} {sum.total.toLocaleString()}
+            </b>
+            {sum.terms.map(({ label, value, rule }, place) => (
+              <Help key={place} className="term" text={explain?.(rule) ?? ""}>
+                {sum.terms.length > 1
+                  ? `${signOf(value, place)}${Math.abs(value).toLocaleString()} ${label}`
+                  : `(${label})`}
+              </Help>
+            ))}
+          </p>
         ))}
-        <tr className="total">
-          <th scope="row">{sum.label}</th>
-          <td>{sum.total.toLocaleString()}</td>
-        </tr>
-      </tbody>
-    </table>
-  ));
+      </div>
+    )
+  );
 }

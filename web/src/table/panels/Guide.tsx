@@ -1,3 +1,4 @@
+import { useState } from "react";
 import type { Line, Prompt, Tip } from "../../api/types";
 import { useRemembered } from "../../ui/preferences";
 
@@ -8,7 +9,10 @@ interface Props {
   log: Line[];
 }
 
-/** One tip at a time: the one for this question, else the first for a rule that has come up. */
+/**
+ * One tip at a time: the one for this question, else the first for a rule that has come up.
+ * A tip is done with once its question has been answered.
+ */
 export function Guide({ table, tips, prompt, log }: Props) {
   const [read, setRead] = useRemembered(`guide.${table}`, "");
   const unread = tips.filter((_, index) => !read.split(",").includes(`${index}`));
@@ -16,19 +20,25 @@ export function Guide({ table, tips, prompt, log }: Props) {
     prompt &&
     (unread.find(({ when }) => when === prompt.kind) ??
       unread.find(({ when }) => log.some(({ rule }) => rule === when)));
+  const place = tip ? tips.indexOf(tip) : undefined;
+  const [showing, setShowing] = useState<number>();
+  if (place !== showing) {
+    setShowing(place);
+    if (!prompt) setRead(`${read},${showing}`);
+  }
   return (
     tip && (
       <aside className="tip" aria-label="Guide">
-        <h3>{tip.title}</h3>
-        <p>{tip.text}</p>
-        <div className="buttons">
-          <button type="button" onClick={() => setRead(`${read},${tips.indexOf(tip)}`)}>
-            Got it
-          </button>
+        <header>
+          <h3>{tip.title}</h3>
           <button type="button" className="quiet" onClick={() => setRead([...tips.keys()].join())}>
             No more tips
           </button>
-        </div>
+          <button type="button" onClick={() => setRead(`${read},${place}`)}>
+            Got it
+          </button>
+        </header>
+        <p>{tip.text}</p>
       </aside>
     )
   );

@@ -10,11 +10,13 @@ const PAGE = 120;
 export const Log = memo(function Log({ lines, rules }: { lines: Line[]; rules: Rule[] }) {
   const list = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
+  const scrolled = useRef(0);
   const [most, setMost] = useState(PAGE);
   useLayoutEffect(() => {
     const element = list.current;
     if (!element || !lines.length) return;
     const follow = () => follows.current && element.scrollTo(0, element.scrollHeight);
+    follow();
     const watcher = new ResizeObserver(follow);
     watcher.observe(element);
     return () => watcher.disconnect();
@@ -27,7 +29,10 @@ export const Log = memo(function Log({ lines, rules }: { lines: Line[]; rules: R
       role="log"
       aria-label="Log"
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        follows.current = scrollHeight - scrollTop - clientHeight < 60;
+        const atEnd = scrollHeight - scrollTop - clientHeight < 30;
+        // Only scrolling back lets go of the end: new lines and a shorter pane do not.
+        if (atEnd || scrollTop < scrolled.current) follows.current = atEnd;
+        scrolled.current = scrollTop;
       }}
     >
       {first > 0 && (

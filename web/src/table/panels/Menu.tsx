@@ -62,12 +62,12 @@ export function Menu({
         </div>
       </fieldset>
       {screen.orders.length > 0 && !screen.ending && (
-        <fieldset>
-          <legend>Standing orders</legend>
+        <details>
+          <summary>Standing orders</summary>
           {screen.orders.map((order) => (
             <OrderPicker key={order.id} order={order} giveOrders={session.orders} />
           ))}
-        </fieldset>
+        </details>
       )}
       <details>
         <summary>Keys</summary>

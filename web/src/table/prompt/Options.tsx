@@ -1,4 +1,5 @@
-import type { Barred, ShownOption } from "../../api/types";
+import type { Barred, Sheet, ShownOption } from "../../api/types";
+import { Portrait } from "../../art/Figure";
 import type { Aim } from "../useAim";
 
 interface Props {
@@ -6,9 +7,11 @@ interface Props {
   aim: Aim;
   answer: (id: string) => void;
   isDefault?: boolean;
+  /** The unit that the option is about. */
+  sheet?: Sheet;
 }
 
-export function OptionButton({ option, aim, answer, isDefault }: Props) {
+export function OptionButton({ option, aim, answer, isDefault, sheet }: Props) {
   const point = () => aim.change({ pointed: option });
   const leave = () => aim.change({ pointed: undefined });
   return (
@@ -22,6 +25,7 @@ export function OptionButton({ option, aim, answer, isDefault }: Props) {
       onMouseLeave={leave}
       onBlur={leave}
     >
+      {sheet && <Portrait art={sheet.art} team={sheet.team} />}
       <span>
         {option.label}
         {option.preview?.summary && <small>{option.preview.summary}</small>}

@@ -50,9 +50,11 @@ export function Question({ prompt, play, aim, plugin }: Props) {
       option={option}
       aim={aim}
       answer={answer}
+      sheet={view.sheets.find(({ id }) => id === option.token)}
       isDefault={option.id === prompt.default && !aim.pinned}
     />
   );
+  const toolPanel = aim.tool && <ToolPanel tool={aim.tool} aim={aim} play={play} plugin={plugin} />;
   const listed = options.filter((option) => !option.tool);
   const anchors = [
     ...new Set(listed.map(anchorOf).filter((anchor) => aim.optionsOn(anchor).length > 1 && anchor)),
@@ -65,7 +67,7 @@ export function Question({ prompt, play, aim, plugin }: Props) {
     (option) => option.tool && option.tool === aim.tool?.do && option.id !== prompt.default,
   );
   const weighed =
-    aim.chooser || aim.tool?.input === "form"
+    aim.chooser || (aim.tool?.input === "form" && aim.pinned)
       ? undefined
       : (aim.preview ?? single.find((option) => hasForecast(option.preview))?.preview);
   return (
@@ -77,41 +79,54 @@ export function Question({ prompt, play, aim, plugin }: Props) {
         </div>
       )}
       <Sums sums={offer.sums} />
-      {aim.tool && <ToolPanel tool={aim.tool} aim={aim} play={play} plugin={plugin} />}
+      {!aim.foldable && toolPanel}
       <div className="options">
         {anchors.map((anchor) => (
           <Anchor key={anchor} anchor={anchor} view={view} aim={aim} />
         ))}
         {single.map(button)}
       </div>
-      {hinted ? (
-        <div className="hint">
-          <small>The veteran would</small>
-          <OptionButton option={hinted} aim={aim} answer={answer} />
-        </div>
-      ) : (
-        <button
-          type="button"
-          className="quiet hint"
-          title="What the veteran would do (H)"
-          onClick={askHint}
-        >
-          Hint
-        </button>
-      )}
-      {suggestions.length > 0 && (
-        <details>
-          <summary>Suggestions</summary>
-          <div className="options">{suggestions.map(button)}</div>
-        </details>
-      )}
-      {offer.barred.length > 0 && (
-        <details>
-          <summary>What is not allowed, and why</summary>
-          <Reasons barred={offer.barred} />
-        </details>
-      )}
-
+      <div className="extras">
+        {aim.foldable && (
+          <button
+            type="button"
+            className="quiet"
+            data-unfold
+            aria-expanded={!!aim.unfolded}
+            onClick={() => aim.change({ unfolded: !aim.unfolded })}
+          >
+            {aim.tool?.label}…
+          </button>
+        )}
+        {aim.foldable && aim.unfolded && toolPanel}
+        {hinted ? (
+          <div className="hint">
+            <small>The veteran would</small>
+            <OptionButton option={hinted} aim={aim} answer={answer} />
+          </div>
+        ) : (
+          <button
+            type="button"
+            className="quiet hint"
+            title="What the veteran would do (H)"
+            onClick={askHint}
+          >
+            Hint
+          </button>
+        )}
+        {suggestions.length > 0 && (
+          <details>
+            <summary>Suggestions</summary>
+            <div className="options">{suggestions.map(button)}</div>
+          </details>
+        )}
+        {offer.barred.length > 0 && (
+          <details>
+            <summary>Why not?</summary>
+            <Reasons barred={offer.barred} />
+          </details>
+        )}
+      </div>
       {hasForecast(weighed) && (
         <div className="weighing">
           {!aim.preview && (

@@ -7,7 +7,7 @@ import { Forecast } from "./Forecast";
 import { Form } from "./Form";
 
 const HINTS: Record<Tool["input"], string> = {
-  path: "Pick a spot in the lit area, or drag the unit there.",
+  path: "Pick a lit spot, or drag the unit.",
   placement: "Pick a spot in the lit area.",
   template: "Pick the spot to aim at.",
   facing: "Pick a spot to face, or drag the handle.",
@@ -29,7 +29,8 @@ export function ToolPanel({
 }) {
   const tools = play.prompt?.offer.tools ?? [];
   const Own = tool.input === "own" ? plugin.tools?.[tool.do] : undefined;
-  const hint = tool.help || HINTS[tool.input];
+  const hint =
+    tool.input === "path" ? `${HINTS.path} ${tool.help}` : tool.help || HINTS[tool.input];
   const isForm = tool.input === "form";
   return (
     <div className="tool" data-tool={tool.do}>

@@ -1,4 +1,4 @@
-import type { Scene, Spot, Token, View } from "../../api/types";
+import type { Ghost, Scene, Spot, Token, View } from "../../api/types";
 import { circle, polyline, towards } from "../../board/geometry";
 import { LAYOUTS } from "../../board/layout";
 import {
@@ -18,6 +18,8 @@ interface Props {
   view: View;
   aim: Aim;
   over?: Token;
+  /** The radius to draw a base at. */
+  sized: (radius: number) => number;
 }
 
 /** What lies under the tokens while a question is open. */
@@ -38,8 +40,10 @@ export function AimingGround({ scene, aim }: Pick<Props, "scene" | "aim">) {
 }
 
 /** What lies over them: choices, ghosts, sight lines and the handles to drag. */
-export function Aiming({ scene, view, aim, over }: Props) {
-  const { preview, ghost, actor, sketch } = aim;
+export function Aiming({ scene, view, aim, over, sized }: Props) {
+  const { preview, actor, sketch } = aim;
+  const ghosts = preview?.ghosts.map((each) => ({ ...each, radius: sized(each.radius) })) ?? [];
+  const ghost = ghosts.find(({ token }) => token === aim.ghost?.token);
   const tokenOf = (id?: string) => scene.tokens.find((token) => token.id === id);
   const eye = (ghost ?? actor)?.spot;
   const target = tokenOf(aim.chooser ?? aim.pointed?.token) ?? over;
@@ -68,7 +72,7 @@ export function Aiming({ scene, view, aim, over }: Props) {
             />
           ),
       )}
-      {preview?.ghosts.map((each, index) => (
+      {ghosts.map((each, index) => (
         <GhostFigure
           key={index}
           ghost={each}
@@ -77,7 +81,7 @@ export function Aiming({ scene, view, aim, over }: Props) {
       ))}
       {aim.figure && ghost && <Reticle token={ghost} kind="friendly chosen" />}
       {sketch.via && <path className="dots" d={sketch.via.map((via) => `M${via}h0`).join("")} />}
-      <Grips scene={scene} aim={aim} />
+      <Grips scene={scene} aim={aim} ghosts={ghosts} />
       {scene.tokens.map((token) => {
         const sights = preview?.sights.filter((sight) => sight.token === token.id && sight.label);
         if (sights?.length)
@@ -96,7 +100,7 @@ export function Aiming({ scene, view, aim, over }: Props) {
       {aim.refusal && spot && (
         <Refusal at={spot} text={aim.refusal} size={LAYOUTS[scene.board].grain * 0.4} />
       )}
-      {preview?.summary && labelAt && !aim.pointed && (
+      {preview?.summary && labelAt && !(aim.pointed && !ghost) && (
         <Tag at={labelAt} text={preview.summary} rise={-12} />
       )}
     </>
@@ -121,22 +125,24 @@ function Refusal({ at: [x, y], text, size }: { at: Spot; text: string; size: num
   );
 }
 
-function Grips({ scene, aim }: Pick<Props, "scene" | "aim">) {
-  const { tool, actor, pinned, preview } = aim;
+function Grips({ scene, aim, ghosts }: Pick<Props, "scene" | "aim"> & { ghosts: Ghost[] }) {
+  const { tool, pinned } = aim;
+  const ghost = ghosts.find(({ token }) => token === aim.ghost?.token);
+  const actor = scene.tokens.find(({ id }) => id === aim.actor?.id);
   if (!tool) return null;
   const movers = ["path", "group", "placement"].includes(tool.input)
     ? scene.tokens.filter(({ id }) => id === tool.token || tool.tokens.includes(id))
     : [];
-  const pivot = tool.input === "facing" ? (aim.ghost ?? actor) : pinned && aim.ghost;
+  const pivot = tool.input === "facing" ? (ghost ?? actor) : pinned && ghost;
   const knob =
-    pivot && towards(pivot.spot, aim.facing, pivot.radius * 1.6 + LAYOUTS[scene.board].grain * 1.2);
+    pivot && towards(pivot.spot, aim.facing, pivot.radius * 2.4 + LAYOUTS[scene.board].grain * 0.8);
   return (
     <>
       {movers.map(({ id, spot, radius }) => (
         <path key={id} className="grip" data-grip="move" d={circle(spot, radius)} />
       ))}
       {pinned &&
-        preview?.ghosts.map(({ token, spot, radius }, index) => (
+        ghosts.map(({ token, spot, radius }, index) => (
           <path
             key={index}
             className="grip"
@@ -148,7 +154,7 @@ function Grips({ scene, aim }: Pick<Props, "scene" | "aim">) {
         <g className="knob">
           <path
             className="stalk"
-            d={polyline([towards(pivot.spot, aim.facing, pivot.radius * 1.5), knob])}
+            d={polyline([towards(pivot.spot, aim.facing, pivot.radius * 1.7), knob])}
           />
           <g transform={`translate(${knob}) rotate(${aim.facing})`} data-grip="turn">
             <g className="unzoomed">

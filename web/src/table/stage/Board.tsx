@@ -4,6 +4,7 @@ import { Effects } from "../../board/Effects";
 import { contains, distance } from "../../board/geometry";
 import { Landscape, terrainAt } from "../../board/Landscape";
 import { LAYOUTS, ringsOf } from "../../board/layout";
+import { legible, legibleRadius } from "../../board/legible";
 import { Cursor, Rings, Ruler } from "../../board/overlays";
 import { Markings, Tokens } from "../../board/Pieces";
 import { useCamera } from "../../board/useCamera";
@@ -24,9 +25,11 @@ interface Props {
   inspect: (token: string) => void;
 }
 
-export function Board({ scene, view, aim, beat, inspected, inspect }: Props) {
+export function Board({ scene: actual, view, aim, beat, inspected, inspect }: Props) {
   const frame = useRef<HTMLDivElement>(null);
-  const { transform, controls } = useCamera(frame, scene.width, scene.height);
+  const { transform, controls } = useCamera(frame, actual.width, actual.height);
+  const scene = useMemo(() => legible(actual, transform.k), [actual, transform.k]);
+  const sized = (radius: number) => legibleRadius(actual, transform.k, radius);
   const { at, over, byKeys, ruler, toggleRuler, handlers } = usePointing(
     scene,
     aim,
@@ -73,19 +76,19 @@ export function Board({ scene, view, aim, beat, inspected, inspect }: Props) {
         {/* Two layers, so that what moves never repaints the terrain. */}
         <svg aria-hidden="true">
           <g transform={transform.toString()}>
-            <Landscape scene={scene} />
+            <Landscape scene={actual} />
           </g>
         </svg>
         <svg aria-hidden="true" className="live">
           <g className="camera" transform={transform.toString()}>
-            <Markings scene={scene} />
+            <Markings scene={actual} />
             <AimingGround scene={scene} aim={aim} />
             <Tokens tokens={scene.tokens} walk={walk} />
             <g style={{ "--pixel": 1 / transform.k } as CSSProperties}>
               {ranged && stance && (
                 <Rings at={stance.spot} facing={stance.facing} rings={ranged.rings} />
               )}
-              <Aiming scene={scene} view={view} aim={aim} over={over} />
+              <Aiming scene={scene} view={view} aim={aim} over={over} sized={sized} />
               {ruler?.from && rulerEnd && (
                 <Ruler from={ruler.from} to={rulerEnd} layout={layout} unit={scene.unit} />
               )}
