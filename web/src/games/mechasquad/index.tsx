@@ -1,0 +1,45 @@
+import type { PlayProps, Plugin } from "../plugin";
+import { Beast, Mecha } from "./art";
+import { CityMap } from "./CityMap";
+import { Lookups } from "./Lookups";
+import { pageOf } from "./page";
+import { usePencil } from "./pencil";
+import { Question } from "./Question";
+import { Squad } from "./Squad";
+import { Track } from "./Track";
+import { Tray } from "./Tray";
+import "./sheet.css";
+import "./map.css";
+import "./dice.css";
+
+function Stage(play: PlayProps) {
+  const page = pageOf(play.view);
+  const pencil = usePencil(play);
+  return (
+    <div className="sq-sheet">
+      <Track page={page} />
+      <CityMap city={page.city} pencil={pencil} />
+      <Squad play={play} pencil={pencil} />
+      <Tray turn={page.turn} pencil={pencil} />
+    </div>
+  );
+}
+
+function Picture({ view }: Pick<PlayProps, "view">) {
+  const { city, pilots } = pageOf(view);
+  return (
+    <div className="sq-picture">
+      <Beast fallen={false} />
+      <CityMap city={city} />
+      <Mecha parts={pilots[0]?.parts ?? []} />
+    </div>
+  );
+}
+
+export default {
+  theme: { "--accent": "#ff9f6b" },
+  panels: [{ title: "Tables", Panel: Lookups }],
+  Stage,
+  Question,
+  Picture,
+} satisfies Plugin;
