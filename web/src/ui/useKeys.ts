@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 /** Page-wide keys by `event.key`, letters in lower case. Fields, dialogs and buttons keep theirs. */
 export function useKeys(
@@ -17,7 +17,8 @@ export function useKeys(
     // A held Enter would answer one question after another.
     if (!(presses && event.repeat)) action(event);
   });
-  useEffect(() => {
+  // A key pressed as soon as the question shows must not be lost.
+  useLayoutEffect(() => {
     addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);
   }, []);
