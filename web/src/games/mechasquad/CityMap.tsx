@@ -63,7 +63,7 @@ export function CityMap({ city, pencil }: { city: City; pencil?: Pencil }) {
           />
         ))}
       {zones.map(({ zone, squares }) => (
-        <path key={zone} className={`zone ${zone}`} d={fillPath(squares)} />
+        <path key={zone} className={`plot ${zone}`} d={fillPath(squares)} />
       ))}
       <path className="start" d={fillPath([start])} />
       <text className="start" x={start[0] + 0.5} y={start[1] + 0.52}>
