@@ -183,8 +183,13 @@ class Driver:
             self._press(self.page.locator(button).last)
         self.wait()
 
-    def take_hint(self):
+    def ask_hint(self):
+        """The id of the option that the veteran would take."""
         self._press(self.button("Hint"))
+        return self.page.locator("div.hint button").get_attribute("data-option")
+
+    def take_hint(self):
+        self.ask_hint()
         self._press(self.page.locator("div.hint button"))
         self.wait()
 

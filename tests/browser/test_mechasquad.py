@@ -78,6 +78,8 @@ def test_hints_and_the_keyboard_alone_spend_an_ability(table):
         assert table.state == "answer"
         with table.page.expect_response("**/hints"):
             table.page.keyboard.press("h")
-        table.page.evaluate("new Promise(done => setTimeout(() => requestAnimationFrame(done), 30))")
+        table.page.evaluate(
+            "new Promise(done => setTimeout(() => requestAnimationFrame(done), 30))"
+        )
         table.take_default()
     assert "on red" in table.log.inner_text() or "on white" in table.log.inner_text()

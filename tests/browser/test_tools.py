@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from mechtable.engine.answers import FacingAnswer, FormAnswer, GroupAnswer, SpotAnswer
 from mechtable.engine.screen.offer import Barred, Choice, FormField, Preview, Tool
-from mechtable.engine.screen.parts import Die, Pool, Stat
+from mechtable.engine.screen.parts import Area, Die, Pool, Stat
 from tests.browser.stand_in import StandIn, hex_centre, option, token, view
 
 FIELD = view(token("Ace", (10, 20)), token("Wing", (14, 20)), token("Foe", (20, 5), "Red"))
@@ -46,6 +46,16 @@ def test_a_path_is_previewed_refused_dragged_bent_and_turned(table):
         (near(8, 14),),
         pytest.approx(105, abs=1),
     )
+
+
+def test_a_near_miss_of_the_lit_area_is_brought_inside(table):
+    area = Area(rings=[[(5, 10), (15, 10), (15, 22), (5, 22)]])
+    game = StandIn(table, FIELD, MOVE.model_copy(update={"area": area}))
+    table.click_spot((8, 9.4))
+    table.confirm()
+    x, y = given(game, SpotAnswer).to
+    assert x == pytest.approx(8, abs=0.1)
+    assert 10 < y < 10.1
 
 
 def test_a_group_moves_in_one_drag_and_then_a_figure_alone(table):

@@ -67,3 +67,21 @@ export function boundsOf(spots: Spot[]) {
   const [width, height] = [Math.max(...xs) - left, Math.max(...ys) - top];
   return { left, top, width, height, centre: [left + width / 2, top + height / 2] as Spot };
 }
+
+function nearestOn([a, b]: [Spot, Spot], [x, y]: Spot) {
+  const along =
+    ((x - a[0]) * (b[0] - a[0]) + (y - a[1]) * (b[1] - a[1])) / (distance(a, b) ** 2 || 1);
+  return between(a, b, clamp(along, 0, 1));
+}
+
+/** A spot that misses the rings by no more than `slack`, brought just inside them. */
+export function drawnInside(rings: Spot[][], spot: Spot, slack: number): Spot {
+  if (contains(rings, spot)) return spot;
+  const [edge] = rings
+    .flatMap(edgesOf)
+    .map((each) => nearestOn(each, spot))
+    .toSorted((a, b) => distance(a, spot) - distance(b, spot));
+  if (!edge || distance(edge, spot) > slack) return spot;
+  const [x, y] = towards(edge, bearing(spot, edge), slack / 40);
+  return contains(rings, [x, y]) ? [rounded(x), rounded(y)] : spot;
+}

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Prompt, ShownOption, Spot } from "../api/types";
-import { bearing, distance } from "../board/geometry";
+import { bearing, distance, drawnInside } from "../board/geometry";
 import { LAYOUTS, snapFacing } from "../board/layout";
 import type { PlayProps } from "../games/plugin";
 import { answerOf, isSpatial, onlyAddsToOptions, placed, type Sketch, turned, turns } from "./aim";
@@ -38,10 +38,15 @@ export function useAim({ prompt, view, answer, preview }: PlayProps) {
   const layout = LAYOUTS[view.scene?.board ?? "open"];
   const tool = prompt?.offer.tools[state.toolIndex];
   const actor = view.scene?.tokens.find(({ id }) => id === (tool?.token || prompt?.token));
+  // Going as far as one can should not take a steady hand.
+  const caught = (spot: Spot) =>
+    tool?.area && view.scene?.board === "open" && !figure
+      ? drawnInside(tool.area.rings, spot, 1)
+      : spot;
   const aimedAt = (spot: Spot, asWaypoint = extending): Sketch =>
     tool?.input === "facing"
       ? { facing: snapFacing(layout, bearing(actor?.spot ?? spot, spot)) }
-      : placed(sketch, spot, figure, asWaypoint && tool?.input === "path");
+      : placed(sketch, caught(spot), figure, asWaypoint && tool?.input === "path");
 
   const foldable = !!prompt && onlyAddsToOptions(prompt);
   const pinned = foldable && !state.unfolded ? undefined : answerOf(tool, sketch);
@@ -113,7 +118,7 @@ export function useAim({ prompt, view, answer, preview }: PlayProps) {
     press(spot: Spot, asWaypoint: boolean) {
       if (!isSpatial(tool) || state.chooser)
         return change({ chooser: undefined, pointed: undefined });
-      const near = (other?: Spot) => !!other && distance(other, spot) < layout.grain * 0.6;
+      const near = (other?: Spot) => !!other && distance(other, caught(spot)) < layout.grain * 0.6;
       const again =
         tool?.input === "facing"
           ? aimedAt(spot).facing === sketch.facing

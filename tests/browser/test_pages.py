@@ -1,0 +1,60 @@
+"""The home page, set-up and the rules."""
+
+from playwright.sync_api import expect
+
+
+def test_one_click_plays_the_intro_which_can_be_resumed_and_deleted(table):
+    page = table.page
+    page.goto("")
+    game = page.get_by_role("article", name="MechaStellar")
+    expect(game.locator("[data-token]")).to_have_count(6)
+    game.get_by_role("button", name="Play").click()
+    table.wait()
+    begun = table.screen
+    assert begun["table"]["scenario"] == "mechastellar/intro"
+    assert sorted(begun["table"]["players"].values()) == ["person", "veteran"]
+
+    page.get_by_role("link", name="Home").click()
+    saved = page.locator(f'[data-table="{begun["table"]["id"]}"]')
+    saved.get_by_role("link", name="Resume").click()
+    table.wait(for_change=False)
+    assert table.screen == begun
+
+    page.go_back()
+    saved.get_by_role("button", name="Delete").click()
+    table.button("Delete").click()
+    expect(saved).to_have_count(0)
+    assert page.request.get(f"api/tables/{begun['table']['id']}").status == 404
+
+
+def test_set_up_chooses_scenario_forces_players_and_settings(table):
+    page = table.page
+    page.goto("#/new/mechastellar")
+    page.get_by_role("radio", name="Mirror match").check()
+    red = page.get_by_role("region", name="Red")
+    red.get_by_label("Force").select_option("scouts")
+    red.get_by_label("Played by").select_option("person")
+    page.get_by_role("combobox", name="Board").select_option("hexes")
+    page.get_by_label("Deploy my units for me").uncheck()
+    table.button("Start the game").click()
+    table.wait()
+
+    info, view = table.screen["table"], table.screen["view"]
+    assert (info["scenario"], info["players"]["Red"]) == ("mechastellar/mirror", "person")
+    assert (view["scene"]["board"], view["scene"]["tokens"]) == ("hexes", [])
+    assert sum(sheet["team"] == "Red" for sheet in view["sheets"]) == 3
+
+
+def test_the_rules_are_searched(table):
+    rule = table.page.request.get("api/games/mechastellar/rules").json()[20]
+    table.page.goto("#/rules/mechastellar")
+    table.page.get_by_label("Search the rules").fill(f"{rule['slug']} {rule['text']}".upper())
+    expect(table.page.locator(".rule")).to_have_count(1)
+    expect(table.page.locator(".rule")).to_contain_text(rule["text"])
+
+
+def test_a_game_that_is_gone_gets_a_sentence(table):
+    table.page.goto("#/table/gone")
+    sentence = table.page.request.get("api/tables/gone").json()["detail"]
+    expect(table.page.get_by_role("alert")).to_have_text(sentence)
+    assert "404" in table.errors.pop()
