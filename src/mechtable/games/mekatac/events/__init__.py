@@ -1,0 +1,1 @@
+"""What can happen, and how the log words it."""

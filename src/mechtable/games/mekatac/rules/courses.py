@@ -1,0 +1,123 @@
+"""Finding moves: the way to a spot that a player picks, and good candidates for a bot."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import accumulate
+
+from mechtable.engine.answers import SpotAnswer
+from mechtable.engine.battlefield import point_of
+from mechtable.errors import Refused
+from mechtable.games.mekatac.field import INCH
+from mechtable.games.mekatac.rules.movement import (
+    Gait,
+    Move,
+    affordable,
+    gaits,
+    plan,
+    points_left,
+    steps_along,
+    turn_cost,
+)
+from mechtable.games.mekatac.state import Mech, State
+from mechtable.space import Path, Point
+
+_DETOURS = (1500, 3000, 5000, 8000)
+_SWERVES = {-35: "ahead left", 35: "ahead right", -80: "left", 80: "right", 180: "away"}
+
+
+def vet_move(state: State, gait: Gait, answer: SpotAnswer) -> Move:
+    """The path as drawn. With no waypoints, a walker may bend once where that is cheaper."""
+    space, start = state.field.space, state.actor.at
+    path = (start, *(point_of(space, spot) for spot in (*answer.via, answer.to)))
+    facing = None if answer.facing is None else space.snap_facing(answer.facing)
+    bends = gait == "walk" and not answer.via and space.within(start, path[-1], _farthest(state))
+    detours = list(_legal(state, gait, _bent(state, start, path[-1]) if bends else [], facing))
+    try:
+        moves = [plan(state, gait, path, facing), *detours]
+    except Refused:
+        if not detours:
+            raise
+        moves = detours
+    return affordable(state, min(moves, key=lambda move: move.cost))
+
+
+def _farthest(state: State) -> int:
+    return points_left(state) * INCH
+
+
+def _bent(state: State, start: Point, end: Point) -> list[Path]:
+    space = state.field.space
+    length, across = space.distance(start, end), space.bearing(start, end) + 90
+    return [
+        (start, space.along(space.toward(start, end, length * part // 4), across, side * out), end)
+        for out in _DETOURS
+        if out < length
+        for part in (2, 1, 3)
+        for side in (1, -1)
+    ]
+
+
+def _legal(state: State, gait: Gait, paths: list[Path], facing: int | None) -> Iterator[Move]:
+    for path in paths:
+        with suppress(Refused):
+            yield plan(state, gait, path, facing)
+
+
+def stride(state: State, gait: Gait, bearing: int, points: int) -> int:
+    """How far the active mech gets in one direction for so many move points."""
+    mech, space = state.actor, state.field.space
+    if points <= 0:
+        return 0
+    others = [other.base for other in state.grounded(but=mech)] if gait == "walk" else []
+    end = space.slide(mech.base, space.along(mech.at, bearing, points * INCH), others).end
+    budget = max(points - turn_cost(mech.facing, bearing), points // 2)
+    prices = accumulate(step.price for step in steps_along(state.field, mech.base, end, gait))
+    return min(sum(price <= budget for price in prices) * INCH, space.distance(mech.at, end))
+
+
+def turn_to(state: State, enemy: Mech) -> Move | None:
+    mech = state.actor
+    with suppress(Refused):
+        facing = state.field.space.bearing(mech.at, enemy.at)
+        return affordable(state, plan(state, gaits(state)[0], (mech.at,), facing))
+    return None
+
+
+def way_out(state: State) -> Move | None:
+    """Straight over the mech's own edge, which its centre must reach."""
+    mech = state.actor
+    north = state.edges[mech.team] == "north"
+    edge = Point(mech.at.x, 0 if north else state.field.map.height * INCH)
+    if state.field.space.within(mech.at, edge, _farthest(state)):
+        for gait in gaits(state):
+            with suppress(Refused):
+                return affordable(state, plan(state, gait, (mech.at, edge), None, leaves=True))
+    return None
+
+
+def candidates(state: State, gait: Gait) -> Iterator[tuple[str, Move]]:
+    """Moves at and round the nearest enemies that end facing one, each with a few words."""
+    mech, space, points = state.actor, state.field.space, points_left(state)
+    enemies = sorted(state.enemies_of(mech), key=lambda it: space.distance(mech.at, it.at))
+    seen = {mech.at}
+    for rank, enemy in enumerate(enemies[:2]):
+        ahead = space.bearing(mech.at, enemy.at)
+        close = min(
+            stride(state, gait, ahead, points), space.gap(mech.base, enemy.base) - INCH // 2
+        )
+        runs = [(f"at {enemy.name}", ahead, close)]
+        if rank == 0:
+            runs.append((f"halfway to {enemy.name}", ahead, close // 2 // INCH * INCH))
+            runs.append((f"one step at {enemy.name}", ahead, min(close, INCH)))
+            for swerve, words in _SWERVES.items():
+                bearing = (ahead + swerve) % 360
+                spare = points - (1 if abs(swerve) < 80 else 2)
+                runs.append((words, bearing, stride(state, gait, bearing, spare)))
+        for words, bearing, length in runs:
+            end = space.along(mech.at, bearing, length)
+            if length > 0 and end not in seen:
+                seen.add(end)
+                facing = ahead if bearing == ahead else space.bearing(end, enemy.at)
+                for move in _legal(state, gait, [(mech.at, end)], facing):
+                    if move.cost <= points:
+                        yield words, move

@@ -1,0 +1,195 @@
+"""What a move costs and whether it is allowed."""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+from mechtable.engine.battlefield import spots_of
+from mechtable.engine.sums import Part, total
+from mechtable.errors import Refused
+from mechtable.games.mekatac.events.turn import Did, Moved
+from mechtable.games.mekatac.field import INCH, MECH_HEIGHT, Field
+from mechtable.games.mekatac.state import Mech, Play, State
+from mechtable.space import Disc, Path, Point, turn_between
+
+Gait = Literal["walk", "jump", "fly"]
+
+_STEP_RULES = {"walk": "move.forward", "jump": "house.jump", "fly": "house.flight"}
+
+
+class Step(NamedTuple):
+    """The surcharges on up to an inch of walking."""
+
+    land: int = 0
+    water: int = 0
+    climb: int = 0
+
+    @property
+    def price(self) -> int:
+        return 1 + self.land + self.water + self.climb
+
+
+class Move(NamedTuple):
+    gait: Gait
+    path: Path
+    facing: int
+    costs: tuple[Part, ...]
+    leaves: bool = False
+
+    @property
+    def cost(self) -> int:
+        return total(self.costs)
+
+
+class _Way(NamedTuple):
+    """One way of facing along a path. The cheapest sorts first."""
+
+    cost: int = 0
+    doubled: int = 0
+
+
+def points_left(state: State) -> int:
+    mech, activation = state.actor, state.active
+    if mech.toppled or activation.holding_still:
+        return 0
+    return max(0, mech.move_points + activation.extra_points - activation.spent)
+
+
+def gaits(state: State) -> list[Gait]:
+    """How the active mech can move now. A flyer takes off as part of a flight."""
+    mech = state.actor
+    if not points_left(state):
+        return []
+    if mech.can_fly:
+        return ["fly"] if mech.airborne else ["fly", "walk"]
+    return ["walk", "jump"] if mech.can_jump else ["walk"]
+
+
+def turn_cost(facing: int, to: int) -> int:
+    return -(-abs(turn_between(facing, to)) // 90)
+
+
+def steps_along(field: Field, base: Disc, to: Point, gait: Gait) -> list[Step]:
+    """The steps of a straight leg, as far as the terrain allows. Other mechs are not counted."""
+    space = field.space
+    line = space.line(base.centre, to)
+    count = -(-space.line_length(line) // INCH)
+    if gait != "walk":
+        return [Step()] * count
+    land, water, climb = [0] * count, [0] * count, [0] * count
+    for piece in field.slow:
+        extras = water if piece.kind.water else land
+        for start, end in space.spans(line, piece.shape):
+            for step in range(start // INCH, -(-end // INCH) if end > start else 0):
+                extras[step] = max(extras[step], piece.kind.extra)
+    level = field.level_at(base.centre)
+    for start, _, height in (*field.relief(line), (space.line_length(line), 0, field.level_at(to))):
+        if rise := abs(height - level):
+            step = min(start // INCH, len(climb) - 1)
+            climb[step] += rise
+            count = min(count, step) if rise > MECH_HEIGHT else count
+        level = height
+    count = _before_a_wall(field, base, to, count)
+    return [Step(land[step], water[step], climb[step]) for step in range(count)]
+
+
+def _before_a_wall(field: Field, base: Disc, to: Point, count: int) -> int:
+    """How many steps a base takes before its rim meets a face too high to climb."""
+    space, start = field.space, base.centre
+    walls = [
+        it for it in field.blocks if it.height > MECH_HEIGHT and space.sweeps(base, to, it.shape)
+    ]
+    length = space.distance(start, to)
+    for step in range(count if walls else 0):
+        here, there = (space.toward(start, to, min(length, n * INCH)) for n in (step, step + 1))
+        reach = max(field.level_at(here), field.level_at(there)) + MECH_HEIGHT
+        rim = Disc(here, base.radius)
+        if any(it.height > reach and space.sweeps(rim, there, it.shape) for it in walls):
+            return step
+    return count
+
+
+def _leg(state: State, gait: Gait, start: Point, end: Point, *, leaves: bool) -> list[Step]:
+    mech, space = state.actor, state.field.space
+    base = Disc(start, mech.base.radius)
+    if not leaves and not space.on_table(Disc(end, base.radius)):
+        raise Refused("The whole base must stay on the table.")
+    if gait == "walk":
+        for other in state.grounded(but=mech):
+            if space.sweeps(base, end, other.base):
+                raise Refused(f"{other.name} is in the way, and mechs may not ram.")
+    steps = steps_along(state.field, base, end, gait)
+    if len(steps) * INCH < space.distance(start, end):
+        raise Refused(f"A walker cannot take a face more than {MECH_HEIGHT} in high.")
+    if gait != "fly" and not leaves and not state.has_room(mech, end):
+        raise Refused("There is no room to stand there.")
+    return steps
+
+
+def plan(state: State, gait: Gait, path: Path, facing: int | None, *, leaves: bool = False) -> Move:
+    """The cheapest way to follow a path and end on a facing, whatever it costs.
+
+    Before each leg the mech either turns to go forwards, or keeps its facing and pays double.
+    """
+    ways, steps = {state.actor.facing: _Way()}, []
+    for start, end in pairwise(path):
+        if start == end:
+            continue
+        leg = _leg(state, gait, start, end, leaves=leaves)
+        steps += leg
+        price, ahead = sum(step.price for step in leg), state.field.space.bearing(start, end)
+        forwards = _turned(ways, ahead)
+        ways = {old: _Way(way.cost + 2 * price, way.doubled + price) for old, way in ways.items()}
+        ways[ahead] = forwards._replace(cost=forwards.cost + price)
+    if facing is None:
+        facing = min(ways, key=ways.__getitem__)
+    way = _turned(ways, facing)
+    costs = (
+        Part("Steps", len(steps), _STEP_RULES[gait]),
+        Part("Turns", way.cost - way.doubled - sum(step.price for step in steps), "move.turn"),
+        Part("Terrain", sum(step.land for step in steps), "move.surcharges"),
+        Part("Water", sum(step.water for step in steps), "move.water"),
+        Part("Climbing", sum(step.climb for step in steps), "move.elevation"),
+        Part("Backwards or sideways", way.doubled, "move.back-side"),
+    )
+    return Move(gait, path, facing, tuple(part for part in costs if part.value), leaves)
+
+
+def _turned(ways: dict[int, _Way], facing: int) -> _Way:
+    return min(_Way(way.cost + turn_cost(old, facing), way.doubled) for old, way in ways.items())
+
+
+def affordable(state: State, move: Move) -> Move:
+    if not move.cost:
+        raise Refused("Pick another spot, or another facing.")
+    if move.cost > points_left(state):
+        raise Refused(f"That costs {move.cost} MP, and {points_left(state)} are left.")
+    return move
+
+
+def moved(mech: Mech, move: Move) -> Mech:
+    """A stand-in for the mech where the move would leave it."""
+    airborne = mech.airborne or (move.gait == "fly" and move.path[-1] != mech.at)
+    return replace(mech, at=move.path[-1], facing=move.facing, airborne=airborne)
+
+
+def make_move(table: Play, move: Move) -> None:
+    state = table.state
+    mech, activation, space = state.actor, state.active, state.field.space
+    length = space.path_length(move.path)
+    if length and move.gait == "fly" and not mech.airborne:
+        take_off_or_land(table)
+    activation.spent += move.cost
+    activation.jumped |= length > 0 and move.gait == "jump"
+    mech.at, mech.facing = move.path[-1], move.facing
+    table.note(Moved(mech.seat, mech.id, move.gait, spots_of(space, move.path), length, move.costs))
+    if move.leaves:
+        mech.status = "left"
+        table.note(Did(mech.seat, mech.id, "left"))
+
+
+def take_off_or_land(table: Play) -> None:
+    mech = table.state.actor
+    mech.airborne = not mech.airborne
+    table.state.active.jumped = True
+    table.note(Did(mech.seat, mech.id, "took-off" if mech.airborne else "landed"))

@@ -1,0 +1,158 @@
+"""Laying out the game, choosing edges and deploying."""
+
+from collections import Counter
+from functools import partial
+from typing import NamedTuple
+
+from mechtable.engine.answers import SpotAnswer
+from mechtable.engine.battlefield import box, facing_of, lattice, point_of
+from mechtable.engine.question import Option, accepts
+from mechtable.engine.seats import Team, seats_of
+from mechtable.errors import BreaksRules, Refused
+from mechtable.games.mekatac.events.turn import Did, TookEdge
+from mechtable.games.mekatac.field import INCH, Field
+from mechtable.games.mekatac.rules.initiative import roll_off
+from mechtable.games.mekatac.schemas.scenarios import Army, Battle
+from mechtable.games.mekatac.settings import Settings
+from mechtable.games.mekatac.state import Edge, Mech, Play, State
+from mechtable.space import Disc, Point, Shape
+
+INWARD: dict[Edge, int] = {"south": 0, "north": 180}
+
+
+class Placement(NamedTuple):
+    mech: str
+    at: Point
+    facing: int
+
+
+def set_up(battle: Battle, rules: Settings) -> State:
+    mechs = [
+        mech for side, army in zip("ab", battle.sides, strict=True) for mech in _muster(side, army)
+    ]
+    teams = tuple(Team(army.name, army.seats or (army.name,)) for army in battle.sides)
+    pile = [card for card, kind in battle.deck.cards.items() for _ in range(kind.copies)]
+    return State(
+        rules,
+        Field(battle.map),
+        battle.deck,
+        teams,
+        mechs={mech.id: mech for mech in mechs},
+        hands={seat: [] for seat in seats_of(teams)},
+        draw_pile=sorted(pile) if rules.cards else [],
+        discards=[],
+        edges={},
+        order=[],
+        waiting=[],
+    )
+
+
+def _muster(side: str, army: Army) -> list[Mech]:
+    seats = army.seats or (army.name,)
+    names = [member.name or member.unit.name for member in army.force.units]
+    seen: Counter[str] = Counter()
+    mechs = []
+    for number, (member, name) in enumerate(zip(army.force.units, names, strict=True), start=1):
+        seen[name] += 1
+        design, arms = member.unit, len(member.unit.arms)
+        mechs.append(
+            Mech(
+                f"{side}{number}",
+                f"{name} {seen[name]}" if names.count(name) > 1 else name,
+                army.name,
+                seats[(member.player - 1) % len(seats)],
+                design,
+                design.hits,
+                shots_fired=[0] * arms,
+                last_fired=[None] * arms,
+            )
+        )
+    return mechs
+
+
+async def choose_edges(table: Play) -> None:
+    state = table.state
+    leaders = {team.name: team.seats[0] for team in state.teams}
+    winner, loser = await roll_off(table, leaders, "the choice of edge", "house.deployment")
+    options = [Option(edge, f"The {edge} edge", edge) for edge in INWARD]
+    edge = await table.ask(leaders[winner], "edge", "Which edge will you deploy on?", options)
+    state.edges = {winner: edge, loser: "north" if edge == "south" else "south"}
+    state.first = list(leaders).index(winner)
+    state.phase, state.waiting = "deployment", [winner, loser]
+    table.note(TookEdge(leaders[winner], edge))
+
+
+async def deploy(table: Play) -> None:
+    """The side whose go it is places one mech; a side with none left drops out."""
+    state = table.state
+    team = state.waiting[0]
+    reserve = [it for it in state.mechs.values() if it.team == team and it.status == "reserve"]
+    seat = reserve[0].seat
+    own = [mech for mech in reserve if mech.seat == seat]
+    placement = await table.ask(
+        seat,
+        "deploy",
+        "Place a mech in your zone.",
+        [option for mech in own for option in _suggestions(state, mech)],
+        free={f"place-{it.id}": accepts(SpotAnswer, partial(_vet, state, it)) for it in own},
+    )
+    mech = state.mechs[placement.mech]
+    mech.status, mech.at, mech.facing = "fighting", placement.at, placement.facing
+    state.waiting = state.waiting[1:] + [team] * (len(reserve) > 1)
+    table.note(Did(seat, mech.id, "deployed"))
+
+
+def home_rows(state: State, team: str) -> tuple[int, int]:
+    """Where a side's zone begins and ends, in inches from the north edge."""
+    depth, height = state.rules.home_depth, state.field.map.height
+    return (0, depth) if state.edges[team] == "north" else (height - depth, height)
+
+
+def home_zone(state: State, team: str, inset: float = 0) -> Shape:
+    top, bottom = home_rows(state, team)
+    return box(inset, top + inset, state.field.map.width - inset, bottom - inset + 0.01)
+
+
+def _objection(state: State, mech: Mech, at: Point) -> str | None:
+    top, bottom = home_rows(state, mech.team)
+    radius = mech.base.radius
+    if not top * INCH + radius <= at.y <= bottom * INCH - radius:
+        return f"The whole base must be within {state.rules.home_depth} in of your edge."
+    if not state.field.space.on_table(Disc(at, radius)):
+        return "The whole base must be on the table."
+    return None if state.has_room(mech, at) else "There is no room to stand there."
+
+
+def _vet(state: State, mech: Mech, answer: SpotAnswer) -> Placement:
+    space = state.field.space
+    at = point_of(space, answer.to)
+    if objection := _objection(state, mech, at):
+        raise Refused(objection)
+    return Placement(mech.id, at, facing_of(space, answer, INWARD[state.edges[mech.team]]))
+
+
+def _suggestions(state: State, mech: Mech) -> list[Option[Placement]]:
+    """Places along the front of the zone, from the middle outwards."""
+    space, width, edge = state.field.space, state.field.map.width, state.edges[mech.team]
+    top, bottom = home_rows(state, mech.team)
+    front = (
+        bottom - mech.design.frame.base / 2 if edge == "north" else top + mech.design.frame.base / 2
+    )
+    for places in (
+        lattice(space, (0, front), (width, front), 7, 1),
+        lattice(space, (0, top), (width, bottom), width, 2 * (bottom - top) + 1),
+    ):
+        if free := [at for at in places if not _objection(state, mech, at)]:
+            break
+    else:
+        raise BreaksRules(f"The {edge} deployment zone has no room for {mech.name}.")
+    free.sort(key=lambda at: abs(2 * at.x - width * INCH))
+    return [
+        Option(
+            f"place-{mech.id}:{number}",
+            f"{mech.name}, {at.x / INCH:.0f} in from the left",
+            Placement(mech.id, at, INWARD[edge]),
+            tool=f"place-{mech.id}",
+        )
+        for number, at in enumerate(free[:7])
+    ]

@@ -1,0 +1,1 @@
+"""What mechs, forces, decks, maps and scenarios look like in files."""

@@ -1,0 +1,40 @@
+"""Action cards."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from mechtable.content import Content, Name, Sourced
+
+Effect = Literal[
+    "seize",
+    "static",
+    "repair",
+    "overdrive",
+    "recovery",
+    "double-tap",
+    "lock-on",
+    "evade",
+    "second-chance",
+    "weak-spot",
+    "glancing",
+    "redundant",
+]
+
+
+class Card(Content):
+    """`effect` fixes when it is played and what it does; `amount` is how much, where it counts."""
+
+    name: Name
+    text: str = Field(max_length=300)
+    effect: Effect
+    amount: int = Field(0, ge=0, le=50)
+    copies: int = Field(3, ge=1, le=20)
+
+    @property
+    def rule(self) -> str:
+        return f"house.card-{self.effect}"
+
+
+class Deck(Sourced):
+    cards: dict[Name, Card] = Field(max_length=60)

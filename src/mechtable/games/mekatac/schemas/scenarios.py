@@ -1,0 +1,70 @@
+"""Terrain, maps and scenarios."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from mechtable.content import Bundled, Content, Name, Sourced
+from mechtable.engine.scenario import Scenario
+from mechtable.games.mekatac.schemas.cards import Deck
+from mechtable.games.mekatac.schemas.mechs import MOST_MECHS, Force
+from mechtable.space import Shape
+
+
+class TerrainKind(Sourced):
+    """`extra` is the surcharge on each inch. A `solid` piece is a block with a flat top."""
+
+    name: Name
+    look: Name
+    extra: int = Field(0, ge=0, le=10)
+    water: bool = False
+    cover: Literal["none", "light", "heavy", "fortified"] = "none"
+    solid: bool = False
+
+
+class Feature(Content):
+    """`height` is in whole inches above the table, for a solid piece."""
+
+    kind: Annotated[TerrainKind, Bundled("terrain")]
+    shape: Shape
+    height: int = Field(0, ge=0, le=12)
+
+    @model_validator(mode="after")
+    def _only_blocks_have_height(self) -> Self:
+        if self.kind.solid != (self.height > 0):
+            needs = "needs a" if self.kind.solid else "takes no"
+            raise ValueError(f"{self.kind.name} {needs} 'height'.")
+        return self
+
+
+class Map(Sourced):
+    """The sides own the top and bottom edges. `mirrored` gives each piece a twin opposite it."""
+
+    name: Name
+    width: int = Field(48, ge=24, le=120)
+    height: int = Field(48, ge=24, le=120)
+    ground: Literal["plain", "city", "desert", "snow"] = "plain"
+    mirrored: bool = False
+    terrain: tuple[Feature, ...] = Field((), max_length=60)
+
+
+class Army(Content):
+    """A side. With `seats`, several players share it, each with their own mechs and hand."""
+
+    name: Name
+    force: Annotated[Force, Bundled("forces")]
+    seats: tuple[Name, ...] = Field((), max_length=MOST_MECHS)
+
+
+class Battle(Scenario):
+    map: Annotated[Map, Bundled("maps")]
+    deck: Annotated[Deck, Bundled("decks")] = Field("standard", validate_default=True)
+    sides: tuple[Army, Army]
+
+    @model_validator(mode="after")
+    def _names_differ(self) -> Self:
+        first, second = self.sides
+        seats = [*(first.seats or [first.name]), *(second.seats or [second.name])]
+        if first.name == second.name or len(set(seats)) != len(seats):
+            raise ValueError("No two sides, and no two seats, may share a name.")
+        return self

@@ -1,0 +1,97 @@
+"""The tools for a question's free answers, and why other things are not allowed."""
+
+from collections.abc import Iterator
+
+from mechtable.engine.battlefield import ground_area, outline_area, spots_of, without
+from mechtable.engine.question import Question
+from mechtable.engine.screen.offer import Barred, Offer, Tool
+from mechtable.engine.screen.parts import Area
+from mechtable.games.mekatac.rules.attack import why_not_usable
+from mechtable.games.mekatac.rules.courses import stride
+from mechtable.games.mekatac.rules.cover import Sighting
+from mechtable.games.mekatac.rules.movement import Gait, gaits, points_left
+from mechtable.games.mekatac.rules.setup import home_zone
+from mechtable.games.mekatac.rules.shots import why_no_shot
+from mechtable.games.mekatac.state import Mech, State
+from mechtable.space import Disc
+
+_RAY = 3
+"""Degrees between the rays that outline a mech's reach."""
+
+_HELP = {
+    "walk": "1 MP an inch, more on bad ground, and 1 MP for each turn of up to 90°.",
+    "jump": "1 MP an inch, over anything, to a free spot.",
+    "fly": "1 MP an inch, over anything. The mech stays aloft until it lands.",
+}
+
+
+def offer(state: State, question: Question) -> Offer:
+    if question.kind == "deploy":
+        mechs = (state.mechs[do.removeprefix("place-")] for do in question.free)
+        return Offer(tools=tuple(_placing(state, mech) for mech in mechs))
+    if question.kind != "action":
+        return Offer()
+    return Offer(
+        tools=tuple(_moving(state, gait) for gait in gaits(state)),
+        barred=tuple(_barred(state)),
+        note=_note(state),
+    )
+
+
+def _placing(state: State, mech: Mech) -> Tool:
+    zone = home_zone(state, mech.team, inset=mech.design.frame.base / 2)
+    return Tool(
+        do=f"place-{mech.id}",
+        label=mech.name,
+        input="placement",
+        token=mech.id,
+        area=outline_area(state.field.space, zone),
+        turns=True,
+    )
+
+
+def _moving(state: State, gait: Gait) -> Tool:
+    return Tool(
+        do=gait,
+        label=gait.title(),
+        input="path",
+        help=_HELP[gait],
+        token=state.actor.id,
+        area=_reach(state, gait),
+        turns=True,
+    )
+
+
+def _reach(state: State, gait: Gait) -> Area:
+    """Where one straight leg can end. A path that bends may get to more."""
+    mech, space, points = state.actor, state.field.space, points_left(state)
+    bearings = ((mech.facing + turn) % 360 for turn in range(0, 360, _RAY))
+    rim = tuple(space.along(mech.at, it, stride(state, gait, it, points)) for it in bearings)
+    area = Area(rings=(spots_of(space, rim),))
+    for other in state.grounded(but=mech) if gait == "jump" else ():
+        taken = Disc(other.at, other.base.radius + mech.base.radius)
+        area = without(area, ground_area(space, taken))
+    return area
+
+
+def _note(state: State) -> str:
+    mech = state.actor
+    if mech.leg_destroyed:
+        return "Its leg is gone, so it fights from where it lies."
+    if mech.toppled:
+        return "It is down. It can still attack, but standing up takes a whole activation."
+    if state.active.holding_still:
+        return "It is holding still, so it cannot move."
+    return f"{points_left(state)} MP left."
+
+
+def _barred(state: State) -> Iterator[Barred]:
+    mech = state.actor
+    for enemy in state.enemies_of(mech):
+        sighting = Sighting(state, mech, enemy)
+        for place, arm in enumerate(mech.arms):
+            reason = why_not_usable(state, place)
+            if reason := reason or why_no_shot(state.rules, arm, sighting.situation(arm)):
+                yield Barred(label=f"{arm.name} at {enemy.name}", reason=reason, token=enemy.id)
+    if mech.airborne and not state.has_room(mech, mech.at):
+        yield Barred(label="Land", reason="There is no room to stand below.")

@@ -1,0 +1,1 @@
+"""What the veteran bot thinks of its options."""

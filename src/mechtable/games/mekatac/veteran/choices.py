@@ -1,0 +1,123 @@
+"""A score for every option."""
+
+from dataclasses import replace
+
+from mechtable.engine.question import Question
+from mechtable.games.mekatac.field import INCH
+from mechtable.games.mekatac.rules import cards, shots
+from mechtable.games.mekatac.rules.attack import Shot
+from mechtable.games.mekatac.rules.cards import Stake, Use
+from mechtable.games.mekatac.rules.movement import Move, moved
+from mechtable.games.mekatac.rules.setup import Placement
+from mechtable.games.mekatac.state import State
+from mechtable.games.mekatac.veteran.worth import (
+    CRITICAL,
+    KILL,
+    blow,
+    firepower,
+    shot_worth,
+    standing,
+)
+
+CARD = 2.5
+"""A card is played if it is worth more hits than this: its place in the hand is soon refilled."""
+
+MOVE_FIRST, THEN_SHOOT = 2000, 1000
+
+
+def score_options(state: State, question: Question) -> list[float]:
+    values = [option.value for option in question.options]
+    if question.kind == "discard":
+        return [-_keeping(state, question.seat, it) if isinstance(it, str) else 0 for it in values]
+    if isinstance(stake := question.about, Stake):
+        return [_card(state, it, stake) if isinstance(it, Use) else CARD for it in values]
+    if question.kind in ("action", cards.WINDOW):
+        return _actions(state, values)
+    if question.kind == "deploy":
+        return [_placement(state, it) if isinstance(it, Placement) else 0 for it in values]
+    return [float(option.id == question.default) for option in question.options]
+
+
+def _placement(state: State, placement: Placement) -> float:
+    """Near the middle, but out of one blast."""
+    mech, space = state.mechs[placement.mech], state.field.space
+    friends = [it for it in state.fighting() if it.team == mech.team]
+    crowded = any(space.within(placement.at, it.at, 5 * INCH) for it in friends)
+    off_centre = abs(placement.at.x / INCH - state.field.middle[0])
+    return mech.design.size - off_centre // 8 - 3 * crowded
+
+
+def _actions(state: State, values: list[object]) -> list[float]:
+    mech, activation = state.actor, state.active
+    still = not activation.spent
+    guns = firepower(state, mech, still=still)
+    here = guns + standing(state, replace(mech, stood_still=still, jumped=activation.jumped))
+    has_friends = sum(it.team == mech.team for it in state.fighting()) > 1
+
+    def score(value: object) -> float:
+        match value:
+            case Shot():
+                worth = shot_worth(state, value, still=still) - CARD * bool(value.card)
+                return THEN_SHOOT + worth if worth > 0 else -1
+            case Move(leaves=True):
+                doomed = mech.reactor_damaged or 6 * mech.hits < mech.design.hits
+                return THEN_SHOOT / 2 if doomed and has_friends else -1
+            case Move():
+                there = moved(mech, value)
+                there.stood_still, there.jumped = False, activation.jumped or value.gait != "walk"
+                gain = firepower(state, there, still=False) + standing(state, there) - here
+                return MOVE_FIRST + gain - 0.02 * value.cost if gain > 0.3 else -1
+            case "stand":
+                return MOVE_FIRST if guns < mech.design.size else -1
+            case "land":
+                return 1
+        return 0 if value == "end" else -1
+
+    return [score(value) for value in values]
+
+
+def _keeping(state: State, seat: str, card_id: str) -> float:
+    """Below 0, a fresh card is likely to be better."""
+    own = [mech for mech in state.fighting() if mech.seat == seat]
+    match state.deck.cards[card_id].effect:
+        case "recovery":
+            return 1 if any(it.toppled and not it.leg_destroyed for it in own) else -2
+        case "repair":
+            return 2 if any(mech.hits < mech.design.hits for mech in own) else -1
+        case "overdrive" | "seize" | "static":
+            return -1
+    return 3
+
+
+def _card(state: State, use: Use, stake: Stake) -> float:
+    card, mech, rules = use.card, state.mechs[use.mech], state.rules
+    if aiming := stake.aiming:
+        hit = blow(rules, aiming.arm, state.mechs[aiming.target].hits)
+        chance = shots.hit_chance(rules, aiming.bonus)
+        if card.effect == "weak-spot":
+            return card.amount
+        if card.effect == "second-chance":
+            return chance * hit / 2
+        return (
+            1.5 * hit * abs(shots.hit_chance(rules, aiming.bonus + cards.aim_shift(card)) - chance)
+        )
+    match card.effect:
+        case "seize" | "static":
+            ahead = state.order.index(mech.id) < len(state.order) / 2
+            return mech.design.size * (ahead == (card.effect == "static"))
+        case "repair" if use.way == "fires":
+            return 6 * mech.fires + sum(4 * burn.left for burn in mech.burns)
+        case "repair":
+            return min(5.5, (mech.design.hits - mech.hits) / 2)
+        case "glancing":
+            full = dict(stake.damage)[mech.id]
+            return _hurt(state, full, mech.hits) - _hurt(state, cards.glanced(full), mech.hits) - 2
+        case "overdrive":
+            gap = min(state.field.space.gap(mech.base, it.base) for it in state.enemies_of(mech))
+            return card.amount * (gap > mech.move_points * INCH)
+    return CRITICAL
+
+
+def _hurt(state: State, damage: int, hits: int) -> float:
+    critical = CRITICAL * shots.is_critical(state.rules, damage)
+    return hits + KILL + CRITICAL if damage >= hits else damage + critical
