@@ -142,7 +142,7 @@ def plan(state: State, gait: Gait, path: Path, facing: int | None, *, leaves: bo
         ways = {old: _Way(way.cost + 2 * price, way.doubled + price) for old, way in ways.items()}
         ways[ahead] = forwards._replace(cost=forwards.cost + price)
     if facing is None:
-        facing = min(ways, key=ways.__getitem__)
+        facing = min(ways, key=lambda it: (ways[it].cost, it != state.actor.facing))
     way = _turned(ways, facing)
     costs = (
         Part("Steps", len(steps), _STEP_RULES[gait]),
