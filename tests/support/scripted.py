@@ -24,10 +24,11 @@ class Played:
         return [question for question in self.questions if question.kind == kind]
 
 
-def run(state, rule, *arguments, rolls=(), answers=None, **keywords):
+def run(state, rule, *arguments, rolls=(), answers=None, then=None, **keywords):
     """Runs `rule(table, *arguments)` on `state` itself.
 
     `rolls` has an item per roll, in order: the list of its faces, or one face for all its dice.
+    With `then`, every die past the script shows that face.
     `answers` maps a kind of question to the list of its answers; other questions take their
     default. Anything scripted and not used fails the test.
     """
@@ -42,9 +43,9 @@ def run(state, rule, *arguments, rolls=(), answers=None, **keywords):
             played.value, played.events = end.value, table.events
             break
         if isinstance(request, Roll):
-            assert faces, f"no dice scripted for {request}"
+            assert faces or then, f"no dice scripted for {request}"
             played.rolls.append(request)
-            given = faces.popleft()
+            given = faces.popleft() if faces else then
             value = request.question().read(
                 [given] * request.count if isinstance(given, int) else list(given)
             )

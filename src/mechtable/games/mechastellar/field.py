@@ -67,6 +67,16 @@ class Field:
         return tuple(piece for piece in self.pieces if piece.is_tall)
 
     @cached_property
+    def heights(self) -> tuple[Piece, ...]:
+        """High Ground, the highest first."""
+        raised = (piece for piece in self.pieces if piece.kind.high_ground)
+        return tuple(sorted(raised, key=lambda piece: -piece.kind.high_ground))
+
+    @cached_property
+    def waters(self) -> tuple[Shape, ...]:
+        return tuple(piece.shape for piece in self.pieces if piece.kind.deep_water)
+
+    @cached_property
     def screens(self) -> tuple[Piece, ...]:
         """The pieces that can block sight."""
         return tuple(piece for piece in self.pieces if piece.is_tall or piece.kind.obscuring)
@@ -85,14 +95,14 @@ class Field:
         return {}
 
     def level_at(self, point: Point) -> int:
-        under = (piece for piece in self.tall if self.space.contains(piece.shape, point))
-        return max((piece.kind.high_ground for piece in under), default=0)
+        for piece in self.heights:
+            if self.space.contains(piece.shape, point):
+                return piece.kind.high_ground
+        return 0
 
     def is_water(self, point: Point) -> bool:
-        return any(
-            piece.kind.deep_water and self.space.contains(piece.shape, point)
-            for piece in self.pieces
-        ) and not self.level_at(point)
+        is_wet = any(self.space.contains(water, point) for water in self.waters)
+        return is_wet and not self.level_at(point)
 
     def has_room(self, base: Disc) -> bool:
         """Whether a base can stand here: on top of High Ground, or clear of all that is taller."""

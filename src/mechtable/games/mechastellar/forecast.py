@@ -4,7 +4,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from mechtable.chance import Distribution, constant, die
-from mechtable.games.mechastellar.events.sums import SIDES, total, worth
+from mechtable.engine.sums import total
+from mechtable.games.mechastellar.events.dice import SIDES, worth
 from mechtable.games.mechastellar.rules.clash import Roll, Tilt
 from mechtable.games.mechastellar.rules.harm import Harm, harm_of
 from mechtable.games.mechastellar.rules.modifiers import Hand, hands

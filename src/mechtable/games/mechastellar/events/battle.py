@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from mechtable.engine.events import Event, Names
 from mechtable.engine.screen.line import Cue, Line
 from mechtable.engine.screen.parts import Die, Pool
-from mechtable.games.mechastellar.events.sums import Part, sum_of
+from mechtable.engine.sums import Part, sum_of
 from mechtable.space import Spot
 
 

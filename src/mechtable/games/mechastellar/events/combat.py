@@ -6,7 +6,8 @@ from typing import NamedTuple
 from mechtable.engine.events import Event, Names
 from mechtable.engine.screen.line import Cue, Damage, Line, Luck
 from mechtable.engine.screen.parts import Area, Sum
-from mechtable.games.mechastellar.events.sums import Part, Throw, counted, sum_of, total
+from mechtable.engine.sums import Part, counted, sum_of, total
+from mechtable.games.mechastellar.events.dice import Throw
 from mechtable.space import Ring
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.combat import Declared
 from mechtable.games.mechastellar.events.deeds import Deed, Did
-from mechtable.games.mechastellar.events.sums import SIDES
+from mechtable.games.mechastellar.events.dice import SIDES
 from mechtable.games.mechastellar.rules import elite, gaits
 from mechtable.games.mechastellar.rules.clash import Clash, roll_clash
 from mechtable.games.mechastellar.rules.counter import counters

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from mechtable.engine.question import Option
+from mechtable.engine.sums import Part, total
 from mechtable.games.mechastellar.events.deeds import Deed, Did
-from mechtable.games.mechastellar.events.sums import Part, total
 from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import Play, Unit
 

@@ -1,7 +1,8 @@
 """From unblocked Hits to saves, damage, Stun and Push."""
 
+from mechtable.engine.sums import Part, counted, total
 from mechtable.games.mechastellar.events.combat import Tested
-from mechtable.games.mechastellar.events.sums import SIDES, Part, Throw, counted, total
+from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.rules import battle_damage
 from mechtable.games.mechastellar.rules.casualties import hurt
 from mechtable.games.mechastellar.rules.clash import Clash

@@ -7,7 +7,7 @@ from mechtable.engine.battlefield import box
 from mechtable.engine.question import Option, accepts
 from mechtable.games.mechastellar.events.battle import RolledOff
 from mechtable.games.mechastellar.events.deeds import Deed, Did
-from mechtable.games.mechastellar.events.sums import SIDES
+from mechtable.games.mechastellar.events.dice import SIDES
 from mechtable.games.mechastellar.rules.challenges import choice_of
 from mechtable.games.mechastellar.rules.momentum import set_starting_momentum
 from mechtable.games.mechastellar.rules.movement import facings_worth_trying

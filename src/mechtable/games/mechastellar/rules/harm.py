@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mechtable.games.mechastellar.events.sums import Part, total
+from mechtable.engine.sums import Part, total
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import Unit

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from mechtable.engine.answers import FacingAnswer, SpotAnswer
 from mechtable.engine.battlefield import point_of
 from mechtable.engine.question import Option, Vetter, accepts
-from mechtable.games.mechastellar.events.sums import counted
+from mechtable.engine.sums import counted
 from mechtable.games.mechastellar.rules import area, gaits, momentum, movement
 from mechtable.games.mechastellar.rules.duty import Duty
 from mechtable.games.mechastellar.rules.engagement import flies

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
-from mechtable.games.mechastellar.events.sums import Part, total
+from mechtable.engine.sums import Part, total
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.rules.stun import is_shut_down
 from mechtable.games.mechastellar.settings import Settings

@@ -28,7 +28,7 @@ def candidate_moves(planner: Planner) -> list[Move]:
     is_main = gait.id == "move"
     routes = planner.router().spread(8 if is_main or gait.breaks_off else 4, 2 if is_main else 1)
     plans: list[Callable[[], Move | None]] = [partial(planner.settle, route) for route in routes]
-    if not gait.breaks_off:
+    if not (gait.breaks_off or gait.price.actions):
         plans += [partial(planner.towards, goal) for goal in _goals(planner, every=is_main)]
     if planner.crashes:
         plans = [*(partial(planner.crash_along, it) for it in _charges(planner)), *plans]
@@ -94,11 +94,10 @@ class Climber:
         for piece in self.pieces:
             space, start = self.planners[0].space, self.planners[0].unit.at
             middle = space.locate(piece.shape.centre)
-            edge = space.gap(Disc(start), piece.shape) + space.length(0.6)
-            for goal in (middle, space.toward(start, middle, edge)):
-                with suppress(Refused):
-                    moves.append(self.follow(SpotAnswer(to=space.spot(goal))))
-                    break
+            edge = space.gap(Disc(start), piece.shape) + space.length(1)
+            with suppress(Refused):
+                goal = space.toward(start, middle, edge)
+                moves.append(self.follow(SpotAnswer(to=space.spot(goal))))
         return moves
 
 

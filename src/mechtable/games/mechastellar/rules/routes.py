@@ -143,6 +143,10 @@ class Planner:
         return self._facing(self.settle(route), answer.facing)
 
     def towards(self, goal: Point) -> Move:
+        # Looking two moves ahead finds the way round a building, and spares a search of the board.
+        start, horizon = self.unit.at, 2 * self.budget
+        if not self.space.within(start, goal, horizon):
+            goal = self.space.toward(start, goal, horizon)
         return self.settle(self.router(self._zones_around(goal)).approach(goal))
 
     def crash_along(self, path: Path) -> Move | None:
@@ -173,9 +177,10 @@ class Planner:
         if len(path) < 2 or path[-1] == unit.at:
             raise Refused("That is where the unit already stands.")
         after = replace(unit, at=path[-1], level=field.level_at(path[-1]))
-        bases = [other.base for other in state.others(unit)] if snag else []
-        if not (field.has_room(after.base) and self.space.is_free(after.base, bases)):
-            raise Refused("There is no room to stop there.")
+        if snag or self.crashes or len(self.walls) < len(field.tall):
+            bases = (other.base for other in state.others(unit))
+            if not (field.has_room(after.base) and self.space.is_free(after.base, bases)):
+                raise Refused("There is no room to stop there.")
         if unit.submerged and not field.is_water(after.at):
             raise Refused("A submerged unit must surface before it leaves the water.")
         after.submerged = unit.submerged or sinks(state, after, flying=self.flying)

@@ -8,7 +8,7 @@ from typing import Literal
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.combat import Declared, Tested
 from mechtable.games.mechastellar.events.deeds import Deed, Did
-from mechtable.games.mechastellar.events.sums import SIDES, Throw
+from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules import push, terrain
 from mechtable.games.mechastellar.rules.attack import expend, make_attack, turn_to_face

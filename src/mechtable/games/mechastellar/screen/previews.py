@@ -7,7 +7,7 @@ from mechtable.engine.battlefield import ghost_of, outcomes_of
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Preview, Sight
 from mechtable.engine.screen.parts import Area, Stat, percent
-from mechtable.games.mechastellar.events.sums import Part, counted, sum_of
+from mechtable.engine.sums import Part, counted, sum_of
 from mechtable.games.mechastellar.forecast import Forecast, forecast, forecast_after, outlook
 from mechtable.games.mechastellar.rules import morale
 from mechtable.games.mechastellar.rules.area import Sweep

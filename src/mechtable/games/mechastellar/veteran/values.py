@@ -2,7 +2,7 @@
 
 from math import exp
 
-from mechtable.games.mechastellar.events.sums import total
+from mechtable.engine.sums import total
 from mechtable.games.mechastellar.forecast import Forecast, forecast, forecast_after, outlook
 from mechtable.games.mechastellar.rules.area import Sweep
 from mechtable.games.mechastellar.rules.clash import Tilt

@@ -1,27 +1,10 @@
-"""Arithmetic and dice as the rules keep them, and as the screen shows them."""
+"""Dice on the table, as the rules count them and as the screen shows them."""
 
-from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from mechtable.engine.screen.parts import Die, Pool, Sum, Term
+from mechtable.engine.screen.parts import Die, Pool
 
 SIDES = 10
-
-
-class Part(NamedTuple):
-    """One term of a sum, with the rule behind it."""
-
-    label: str
-    value: int
-    rule: str
-
-
-def total(parts: Iterable[Part]) -> int:
-    return sum(part.value for part in parts)
-
-
-def sum_of(label: str, parts: Iterable[Part]) -> Sum:
-    return Sum.of(label, *(Term(label=it.label, value=it.value, rule=it.rule) for it in parts))
 
 
 def worth(face: int, needs: int, critical: int) -> int:
@@ -67,11 +50,3 @@ class Throw(NamedTuple):
             for place, face in enumerate(self.faces)
         )
         return Pool(label=f"{label} ({self.needs}+)", dice=dice)
-
-
-def counted(number: int, thing: str) -> str:
-    """
-    >>> counted(1, "Hit"), counted(3, "Hit")
-    ('1 Hit', '3 Hits')
-    """
-    return f"{number} {thing}{'' if number == 1 else 's'}"
