@@ -31,7 +31,7 @@ const GROUNDS = new Map<string, Colours>([
   ],
   [
     "snow",
-    { base: "#9fb2c2", light: "#d3e0ea", dark: "#7b92a9", speck: "#ffffff", high: "#b1c2cf" },
+    { base: "#71879e", light: "#a3b7c9", dark: "#566d88", speck: "#ffffff", high: "#9db3c8" },
   ],
   [
     "space",

@@ -1,17 +1,19 @@
 import type { Scene } from "../api/types";
+import { clamp } from "./geometry";
 
-const RADIUS_IN_PIXELS = 20;
 const CROWD = 20;
 
 /**
- * Seen from afar, a small base on the open table is a speck. This gives the radius to draw it at,
- * which comes down to the true one as the camera closes in. A crowd is hardly enlarged at all.
+ * Seen from afar, a small base is a speck. This gives the radius to draw it at, which comes down to
+ * the true one as the camera closes in. All bases grow by the same length, so that sizes still
+ * differ, and a crowd hardly grows at all.
  */
 export function legibleRadius(scene: Scene, pixelsPerUnit: number, radius: number) {
-  if (scene.board !== "open") return radius;
-  const most = radius * (scene.tokens.length > CROWD ? 1.3 : 2.6);
-  const wanted = Math.hypot(RADIUS_IN_PIXELS / pixelsPerUnit, radius * 0.5);
-  return Math.max(radius, Math.min(most, wanted));
+  // On cells a figure must stop short of the next cell's centre, where a click is aimed.
+  const [pixels, growth] = scene.board === "open" ? [19, 1.6] : [14, 0.9];
+  const smallest = Math.min(radius, ...scene.tokens.map((token) => token.radius));
+  const most = smallest * (scene.tokens.length > CROWD ? 0.3 : growth);
+  return radius + clamp(pixels / pixelsPerUnit - smallest, 0, most);
 }
 
 export const legible = (scene: Scene, pixelsPerUnit: number): Scene => ({

@@ -99,9 +99,12 @@ export function GhostFigure({
   );
 }
 
-export function SightLine({ from, to, sight }: { from: Spot; to: Token; sight: Sight }) {
-  const end = between(to.spot, from, to.radius / (distance(from, to.spot) || 1));
-  return <path className={`sight ${sight.tone}`} d={polyline([from, end])} />;
+type Base = Pick<Token, "spot" | "radius">;
+
+export function SightLine({ from, to, sight }: { from: Base; to: Base; sight: Sight }) {
+  const rim = (of: Base, other: Base) =>
+    between(of.spot, other.spot, Math.min(0.5, of.radius / distance(of.spot, other.spot)));
+  return <path className={`sight ${sight.tone}`} d={polyline([rim(from, to), rim(to, from)])} />;
 }
 
 /** Corner brackets round a token. */

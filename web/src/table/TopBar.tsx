@@ -25,36 +25,38 @@ export function TopBar({ screen, view, session, rules, mover, canUndo }: Props) 
   const moving = screen.teams.find(({ seats }) => seats.includes(mover ?? ""));
   useKeys({ u: canUndo && session.undo });
   return (
-    <header className="top-bar">
-      <a className="logo" href={links.home} aria-label="Home" title="Home (the game is kept)">
-        <img src="icon.svg" alt="" />
-      </a>
-      <h1>
-        {view.clock}
-        <small>{view.phase || screen.table.title}</small>
-      </h1>
-      <div className="sides">
-        {view.sides.map((side) => (
-          <Score key={side.team} side={side} awaited={side.team === moving?.name} />
-        ))}
-      </div>
-      <nav aria-label="Table">
-        <IconButton
-          icon="undo"
-          label="Undo"
-          shortcut="U"
-          disabled={!canUndo}
-          onClick={session.undo}
-        />
-        <IconButton icon="book" label="Rules" onClick={() => setOpen("rules")} />
-        <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
-      </nav>
+    <>
+      <header className="top-bar">
+        <a className="logo" href={links.home} aria-label="Home" title="Home (the game is kept)">
+          <img src="icon.svg" alt="" />
+        </a>
+        <h1>
+          {view.clock}
+          <small>{view.phase || screen.table.title}</small>
+        </h1>
+        <div className="sides">
+          {view.sides.map((side) => (
+            <Score key={side.team} side={side} awaited={side.team === moving?.name} />
+          ))}
+        </div>
+        <nav aria-label="Table">
+          <IconButton
+            icon="undo"
+            label="Undo"
+            shortcut="U"
+            disabled={!canUndo}
+            onClick={session.undo}
+          />
+          <IconButton icon="book" label="Rules" onClick={() => setOpen("rules")} />
+          <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+        </nav>
+      </header>
       {open === "menu" && <Menu screen={screen} session={session} onClose={close} />}
       {open === "rules" && (
         <Dialog title="Rules" className="wide" onClose={close}>
           <Reference rules={rules} />
         </Dialog>
       )}
-    </header>
+    </>
   );
 }

@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import { PERSON, type Prompt, type Screen, type View } from "../api/types";
 import { Emblem, Portrait } from "../art/Figure";
 import { useTeam } from "../art/livery";
+import { Meter, Stats } from "../ui/figures";
 import { capital } from "../ui/words";
 import { headline } from "./panels/EndScreen";
+import { SpeedPicker } from "./panels/SpeedPicker";
 
 interface Props {
   screen: Screen;
@@ -15,7 +17,11 @@ interface Props {
 
 /** Whose move it is and what is asked, over whatever answers it. */
 export function Turn({ screen, view, prompt, mover, children }: Props) {
-  const sheet = view.sheets.find(({ id }) => id === prompt?.token);
+  const unit = prompt
+    ? prompt.token
+    : !screen.ending && view.scene?.tokens.find(({ active }) => active)?.id;
+  const sheet = view.sheets.find(({ id }) => id === unit);
+  const colour = useTeam(sheet?.team).className;
   const player = screen.table.players[mover ?? ""] ?? PERSON;
   const who = screen.ending
     ? "Game over"
@@ -35,6 +41,18 @@ export function Turn({ screen, view, prompt, mover, children }: Props) {
         </div>
       </header>
       {children}
+      {!prompt && sheet && (
+        <div className={`forecast ${colour}`}>
+          <h3>
+            {sheet.name} <small>{sheet.kind}</small>
+          </h3>
+          {sheet.gauges.slice(0, 1).map((gauge) => (
+            <Meter key={gauge.label} gauge={gauge} />
+          ))}
+          <Stats stats={sheet.stats} />
+        </div>
+      )}
+      {!screen.ending && player !== PERSON && <SpeedPicker />}
     </section>
   );
 }

@@ -33,7 +33,7 @@ export function Reference({ rules }: { rules: Rule[] }) {
       </div>
       {[...new Set(found.map((rule) => rule.topic))].map((topic) => (
         <section key={topic}>
-          <h3>{topic}</h3>
+          <h2>{topic}</h2>
           {found
             .filter((rule) => rule.topic === topic)
             .map((rule) => (

@@ -2,11 +2,10 @@ import { useState } from "react";
 import { server } from "../../api/server";
 import type { Screen } from "../../api/types";
 import { Confirm, Dialog } from "../../ui/Dialog";
-import { useRemembered } from "../../ui/preferences";
 import { capital } from "../../ui/words";
-import { SPEED, SPEEDS, USUAL_SPEED } from "../pace";
 import type { Session } from "../session";
 import { OrderPicker } from "./OrderPicker";
+import { SpeedPicker } from "./SpeedPicker";
 
 const KEYS = [
   ["Enter", "Confirm, or take the default"],
@@ -30,7 +29,6 @@ export function Menu({
   session: Session;
   onClose: () => void;
 }) {
-  const [speed, setSpeed] = useRemembered(SPEED, USUAL_SPEED);
   const [conceding, setConceding] = useState(false);
   if (conceding) {
     return (
@@ -46,21 +44,7 @@ export function Menu({
   }
   return (
     <Dialog title={screen.table.title} onClose={onClose}>
-      <fieldset>
-        <legend>Animation speed</legend>
-        <div className="segments">
-          {[...SPEEDS.keys()].map((name) => (
-            <button
-              key={name}
-              type="button"
-              aria-pressed={name === speed}
-              onClick={() => setSpeed(name)}
-            >
-              {capital(name)}
-            </button>
-          ))}
-        </div>
-      </fieldset>
+      <SpeedPicker />
       {screen.orders.length > 0 && !screen.ending && (
         <details>
           <summary>Standing orders</summary>

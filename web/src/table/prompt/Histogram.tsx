@@ -1,17 +1,15 @@
 import type { Outcome } from "../../api/types";
 
-const MOST_BARS = 7;
+const MOST_BARS = 8;
 const NEGLIGIBLE = 0.01;
 
 const percent = (chance: number) =>
   chance < 0.01 ? "<1%" : chance > 0.99 ? ">99%" : `${Math.round(chance * 100)}%`;
 const total = (outcomes: Outcome[]) => outcomes.reduce((sum, { chance }) => sum + chance, 0);
 
-const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 2 });
-
 function labelOf(group: Outcome[], isTail: boolean) {
-  const [least = "", ...more] = group.map(({ damage }) => SHORT.format(damage));
-  return more.length ? (isTail ? `${least}+` : `${least}–${more.at(-1)}`) : least;
+  const [least = "", ...more] = group.map(({ damage }) => `${damage}`);
+  return more.length ? (isTail ? `${least}\nor more` : `${least}\nto ${more.at(-1)}`) : least;
 }
 
 /** No damage keeps a bar to itself; the rest share theirs if need be, the last taking the tail. */

@@ -5,7 +5,7 @@ import type { PlayProps, Plugin } from "../../games/plugin";
 import { Pools } from "../../ui/Dice";
 import { Sums } from "../../ui/figures";
 import { useKeys } from "../../ui/useKeys";
-import { anchorOf } from "../aim";
+import { anchorOf, isSpatial } from "../aim";
 
 import type { Aim } from "../useAim";
 import { Chooser } from "./Chooser";
@@ -66,10 +66,14 @@ export function Question({ prompt, play, aim, plugin }: Props) {
   const suggestions = options.filter(
     (option) => option.tool && option.tool === aim.tool?.do && option.id !== prompt.default,
   );
+  // With nothing pointed at, a reaction still shows what it would buy.
+  const likeliest = isSpatial(aim.tool)
+    ? undefined
+    : single.find(({ preview }) => preview?.stats.length);
   const weighed =
     aim.chooser || (aim.tool?.input === "form" && aim.pinned)
       ? undefined
-      : (aim.preview ?? single.find((option) => hasForecast(option.preview))?.preview);
+      : (aim.preview ?? likeliest?.preview);
   return (
     <div ref={element} className="question" tabIndex={-1}>
       {offer.note && <p className="note">{offer.note}</p>}
@@ -129,9 +133,7 @@ export function Question({ prompt, play, aim, plugin }: Props) {
       </div>
       {hasForecast(weighed) && (
         <div className="weighing">
-          {!aim.preview && (
-            <small>{single.find(({ preview }) => preview === weighed)?.label}</small>
-          )}
+          {!aim.preview && <small>{likeliest?.label}</small>}
           <Forecast preview={weighed} />
         </div>
       )}

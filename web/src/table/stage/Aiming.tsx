@@ -45,7 +45,7 @@ export function Aiming({ scene, view, aim, over, sized }: Props) {
   const ghosts = preview?.ghosts.map((each) => ({ ...each, radius: sized(each.radius) })) ?? [];
   const ghost = ghosts.find(({ token }) => token === aim.ghost?.token);
   const tokenOf = (id?: string) => scene.tokens.find((token) => token.id === id);
-  const eye = (ghost ?? actor)?.spot;
+  const eye = ghost ?? tokenOf(actor?.id);
   const target = tokenOf(aim.chooser ?? aim.pointed?.token) ?? over;
   const spot = (aim.pinned && !aim.dragging && !aim.extending && sketch.to) || aim.hover;
   const labelAt = ghost ? below(ghost) : spot;
@@ -55,9 +55,9 @@ export function Aiming({ scene, view, aim, over, sized }: Props) {
         const to = tokenOf(sight.token);
         return eye && to && <SightLine key={index} from={eye} to={to} sight={sight} />;
       })}
-      {actor && target && target.team !== actor.team && aim.optionsOn(target.id).length > 0 && (
+      {eye && target && target.team !== actor?.team && aim.optionsOn(target.id).length > 0 && (
         <SightLine
-          from={actor.spot}
+          from={eye}
           to={target}
           sight={{ token: target.id, label: "", tone: "warning" }}
         />
@@ -88,14 +88,13 @@ export function Aiming({ scene, view, aim, over, sized }: Props) {
           return sights.map((sight, index) => (
             <Tag
               key={token.id + index}
-              at={above(token)}
+              {...beside(token, index)}
               text={sight.label}
               tone={sight.tone}
-              rise={12 + index * 22}
             />
           ));
         const text = token === over && !aim.chooser && hintFor(aim, token);
-        return text && <Tag key={token.id} at={above(token)} text={text} rise={12} />;
+        return text && <Tag key={token.id} {...beside(token, 0)} text={text} />;
       })}
       {aim.refusal && spot && (
         <Refusal at={spot} text={aim.refusal} size={LAYOUTS[scene.board].grain * 0.4} />
@@ -105,6 +104,14 @@ export function Aiming({ scene, view, aim, over, sized }: Props) {
       )}
     </>
   );
+}
+
+/** Where a token's labels stack: over it, unless the board ends there. */
+function beside(token: Token, place: number) {
+  const rise = 12 + place * 22;
+  return token.spot[1] < token.radius * 3
+    ? { at: below(token), rise: -rise }
+    : { at: above(token), rise };
 }
 
 function hintFor(aim: Aim, token: Token) {

@@ -149,7 +149,7 @@ function describe(scene: Scene, at: Spot, token?: Token) {
         `${label} ${value} of ${most}`,
         ...token.badges.map((badge) => badge.label),
       ].join(", "),
-    ...things.map(({ name, help }) => (help ? `${name}: ${help}` : name)),
+    ...things.map(({ name, help }) => (help && !token ? `${name}: ${help}` : name)),
     ...scene.zones
       .filter(({ area }) => contains(ringsOf(LAYOUTS[scene.board], area), at))
       .map(({ name }) => name),
