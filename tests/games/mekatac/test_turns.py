@@ -186,7 +186,7 @@ def test_seats_that_share_a_side_have_their_own_mechs_and_hands(tmp_path):
     file.write_text(
         "game: mekatac\ntitle: Pairs\nmap: proving-ground\nsides:\n"
         "  - name: Blue\n    seats: [Ann, Bo]\n"
-        "    force: {name: Two, units: [{unit: lancer}, {unit: jackal, player: 2}]}\n"
+        "    force: {name: Two, units: [{unit: lancer}, {unit: jackal}]}\n"
         "  - {name: Red, force: pickets}\n"
     )
     match, bot, movers = mechtable.start(file, seed=2), mechtable.bot("veteran", seed=1), set()

@@ -15,7 +15,7 @@ from mechtable.engine.seats import Team, Viewer
 from mechtable.games.mekatac import odds
 from mechtable.games.mekatac.rules import cards, hands, setup, turn, victory
 from mechtable.games.mekatac.schemas.scenarios import Battle
-from mechtable.games.mekatac.screen import offers, previews, view
+from mechtable.games.mekatac.screen import offers, previews, tables, view
 from mechtable.games.mekatac.settings import Settings
 from mechtable.games.mekatac.state import Play, State
 from mechtable.games.mekatac.veteran import choices, worth
@@ -36,6 +36,7 @@ class MekaTac(Game[State, Battle, Settings, odds.Query]):
     credit = "Meka Tac, 2015, rivetsandsteam.com"
     folder = Path(__file__).parent
     state_type, scenario_type, rules_type, odds_type = State, Battle, Settings, odds.Query
+    own_type = tables.Tables
     concede_rule = "house.victory"
     luck_measure = "hits"
     has_secrets = True

@@ -127,11 +127,11 @@ class Design(Sourced):
 
 
 class Member(Content):
-    """One mech of a force. `player` counts from 1 among the seats that share the side."""
+    """One mech of a force. `seat` gives it to one of the players who share the side."""
 
     unit: Annotated[Design, Bundled("units")]
     name: Name | None = None
-    player: int = Field(1, ge=1, le=MOST_MECHS)
+    seat: Name | None = None
 
 
 class Force(Content):

@@ -17,7 +17,8 @@ _STATUS = {
     "exploded": "Exploded",
     "left": "Left the table",
 }
-_ARTS = {"small": "firefly", "medium": "lancer", "large": "bastion"}
+_OWN_ARTS = ("kestrel", "firefly", "jackal", "lancer", "bastion", "colossus")
+_CLASS_ARTS = {"small": "firefly", "medium": "lancer", "large": "bastion"}
 _TRAITS = {
     "AP": ("Armor Piercing", "+1 damage."),
     "AI": ("Guided", "+1 to hit."),
@@ -29,10 +30,10 @@ _TRAITS = {
 }
 
 
-def art_of(design: Design) -> str:
-    return design.art or (
-        "kestrel" if "wings" in design.systems else _ARTS[design.frame.size_class]
-    )
+def art_of(design: Design, *, toppled: bool = False) -> str:
+    usual = "kestrel" if "wings" in design.systems else _CLASS_ARTS[design.frame.size_class]
+    art = design.art or usual
+    return f"{art}-down" if toppled and art in _OWN_ARTS else art
 
 
 def hits_of(mech: Mech) -> Gauge:
@@ -56,7 +57,7 @@ def conditions(mech: Mech) -> tuple[Badge, ...]:
         (mech.shocked, "System Shock", "Z", "It loses its next activation."),
     ) + _badges(
         "plain",
-        (mech.airborne, "Airborne", "▲", "Out of reach of fists, but it falls if it topples."),
+        (mech.airborne, "Airborne", "A", "Out of reach of fists, but it falls if it topples."),
         (mech.stood_still and not mech.toppled, "Stood still", "S", "It is easier to hit."),
         (mech.jumped and not mech.airborne, "Jumped or flew", "J", "This changes rolls to hit it."),
     )

@@ -1,7 +1,5 @@
 """The table as one side sees it."""
 
-from pydantic import JsonValue
-
 from mechtable.engine.battlefield import drawn_radius, outline_area
 from mechtable.engine.screen.parts import Gauge, Stat
 from mechtable.engine.screen.scene import Ring, Scene, Terrain, Token, Zone
@@ -14,6 +12,7 @@ from mechtable.games.mekatac.rules.setup import home_zone
 from mechtable.games.mekatac.rules.victory import score
 from mechtable.games.mekatac.schemas.scenarios import Feature
 from mechtable.games.mekatac.screen.sheets import art_of, conditions, criticals, hits_of, sheet_of
+from mechtable.games.mekatac.screen.tables import tables
 from mechtable.games.mekatac.state import UNSEEN, Mech, State
 
 _PHASES = {
@@ -54,7 +53,7 @@ def view(state: State) -> View:
         ),
         sheets=tuple(sheet_of(state, mech) for mech in state.mechs.values()),
         order=tuple(mech.id for mech in state.in_initiative_order() if mech.fighting),
-        own=_card_table(state),
+        own=tables(state).model_dump(mode="json"),
     )
 
 
@@ -105,7 +104,7 @@ def _token(state: State, mech: Mech) -> Token:
         id=mech.id,
         name=mech.name,
         team=mech.team,
-        art=art_of(mech.design),
+        art=art_of(mech.design, toppled=mech.toppled),
         spot=space.spot(mech.at),
         facing=mech.facing,
         radius=radius,
@@ -119,13 +118,3 @@ def _token(state: State, mech: Mech) -> Token:
             for reach, name in sorted(ranges.items())
         ),
     )
-
-
-def _card_table(state: State) -> JsonValue:
-    """What every player can count: the deck and the discards."""
-    cards: list[JsonValue] = [
-        {"name": it.name, "text": it.text, "copies": it.copies, "gone": state.discards.count(id)}
-        for id, it in state.deck.cards.items()
-        if state.rules.cards
-    ]
-    return {"left": len(state.draw_pile), "origin": state.deck.origin, "cards": cards}
