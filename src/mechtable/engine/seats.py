@@ -1,8 +1,9 @@
 """Who plays, and whose secrets each of them may know."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mechtable.errors import MechtableError, no_such
+from mechtable.errors import BreaksRules, MechtableError, no_such
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,3 +40,22 @@ def viewer_for(teams: tuple[Team, ...], seat: str | None) -> Viewer:
 
 def seats_of(teams: tuple[Team, ...]) -> list[str]:
     return [seat for team in teams for seat in team.seats]
+
+
+def share_out(seats: Sequence[str], wishes: Sequence[str | None]) -> list[str]:
+    """A seat for each unit of a force: the one it names if that is here, else the least served.
+
+    >>> share_out(["Ann", "Bo"], [None, None, None])
+    ['Ann', 'Bo', 'Ann']
+    >>> share_out(["Ann", "Bo"], [None, "Ann", "Cy"])
+    ['Bo', 'Ann', 'Ann']
+    >>> share_out(["Ann", "Bo"], [None])
+    Traceback (most recent call last):
+    mechtable.errors.BreaksRules: Every seat needs a unit, and there is none for Bo.
+    """
+    owners = [wish if wish and wish in seats else "" for wish in wishes]
+    for place, owner in enumerate(owners):
+        owners[place] = owner or min(seats, key=owners.count)
+    if idle := [seat for seat in seats if seat not in owners]:
+        raise BreaksRules(f"Every seat needs a unit, and there is none for {', '.join(idle)}.")
+    return owners

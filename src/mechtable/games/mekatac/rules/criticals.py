@@ -87,15 +87,29 @@ class Result(NamedTuple):
 
 
 TABLE = (
-    Result((1,), "Leg Destroyed", "crit.leg-destroyed", _leg_destroyed, "Down for good, but still shooting."),
+    Result(
+        (1,),
+        "Leg Destroyed",
+        "crit.leg-destroyed",
+        _leg_destroyed,
+        "Down for good, but still shooting.",
+    ),
     Result((2,), "Pilot Shaken", "crit.pilot-shaken", _pilot_shaken, "The pilot takes 1d6 hits."),
-    Result((3,), "Leg Damaged", "crit.leg-damaged", _leg_damaged, "Slower, or jets and wings fail."),
+    Result(
+        (3,), "Leg Damaged", "crit.leg-damaged", _leg_damaged, "Slower, or jets and wings fail."
+    ),
     Result((4, 5), "Weapon Hit", "crit.weapon-hit", _weapon_hit, "One weapon is wrecked."),
     Result((6,), "Reactor Core", "crit.reactor", _reactor_core, "It may explode, now or later."),
     Result((7,), "Computers", "crit.computers", _computers, "-1 on all its attacks."),
     Result((8,), "System Shock", "crit.system-shock", _system_shock, "It misses an activation."),
     Result((9,), "Topple", "crit.topple", _topple, "It falls over."),
-    Result((10,), "Electrical Fire", "crit.electrical-fire", _electrical_fire, "1d4 damage every activation."),
+    Result(
+        (10,),
+        "Electrical Fire",
+        "crit.electrical-fire",
+        _electrical_fire,
+        "1d4 damage every activation.",
+    ),
     Result((11, 12), "Knocked Back", "crit.knockback", knock_back, "Driven back, and may topple."),
 )
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import box, facing_of, lattice, point_of
 from mechtable.engine.question import Option, accepts
-from mechtable.engine.seats import Team, seats_of
+from mechtable.engine.seats import seats_of
 from mechtable.errors import BreaksRules, Refused
 from mechtable.games.mekatac.events.turn import Did, TookEdge
 from mechtable.games.mekatac.field import INCH, Field
@@ -30,7 +30,7 @@ def set_up(battle: Battle, rules: Settings) -> State:
     mechs = [
         mech for side, army in zip("ab", battle.sides, strict=True) for mech in _muster(side, army)
     ]
-    teams = tuple(Team(army.name, army.seats or (army.name,)) for army in battle.sides)
+    teams = tuple(army.team for army in battle.sides)
     pile = [card for card, kind in battle.deck.cards.items() for _ in range(kind.copies)]
     return State(
         rules,
@@ -48,7 +48,7 @@ def set_up(battle: Battle, rules: Settings) -> State:
 
 
 def _muster(side: str, army: Army) -> list[Mech]:
-    seats = army.seats or (army.name,)
+    owners = army.owners()
     names = [member.name or member.unit.name for member in army.force.units]
     seen: Counter[str] = Counter()
     mechs = []
@@ -60,7 +60,7 @@ def _muster(side: str, army: Army) -> list[Mech]:
                 f"{side}{number}",
                 f"{name} {seen[name]}" if names.count(name) > 1 else name,
                 army.name,
-                seats[(member.player - 1) % len(seats)],
+                owners[number - 1],
                 design,
                 design.hits,
                 shots_fired=[0] * arms,

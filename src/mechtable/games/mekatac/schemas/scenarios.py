@@ -6,6 +6,7 @@ from pydantic import Field, model_validator
 
 from mechtable.content import Bundled, Content, Name, Sourced
 from mechtable.engine.scenario import Scenario
+from mechtable.engine.seats import Team, share_out
 from mechtable.games.mekatac.schemas.cards import Deck
 from mechtable.games.mekatac.schemas.mechs import MOST_MECHS, Force
 from mechtable.space import Shape
@@ -55,6 +56,18 @@ class Army(Content):
     force: Annotated[Force, Bundled("forces")]
     seats: tuple[Name, ...] = Field((), max_length=MOST_MECHS)
 
+    @model_validator(mode="after")
+    def _every_seat_has_a_mech(self) -> Self:
+        self.owners()
+        return self
+
+    @property
+    def team(self) -> Team:
+        return Team(self.name, self.seats or (self.name,))
+
+    def owners(self) -> list[str]:
+        return share_out(self.team.seats, [member.seat for member in self.force.units])
+
 
 class Battle(Scenario):
     map: Annotated[Map, Bundled("maps")]
@@ -64,7 +77,7 @@ class Battle(Scenario):
     @model_validator(mode="after")
     def _names_differ(self) -> Self:
         first, second = self.sides
-        seats = [*(first.seats or [first.name]), *(second.seats or [second.name])]
+        seats = [*first.team.seats, *second.team.seats]
         if first.name == second.name or len(set(seats)) != len(seats):
             raise ValueError("No two sides, and no two seats, may share a name.")
         return self

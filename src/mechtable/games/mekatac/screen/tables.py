@@ -31,7 +31,9 @@ class Tables(Shown):
 
 def tables(state: State) -> Tables:
     cards = (
-        CardCount(id=id, name=it.name, text=it.text, copies=it.copies, discarded=state.discards.count(id))
+        CardCount(
+            id=id, name=it.name, text=it.text, copies=it.copies, discarded=state.discards.count(id)
+        )
         for id, it in state.deck.cards.items()
     )
     return Tables(
