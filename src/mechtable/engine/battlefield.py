@@ -23,13 +23,23 @@ from mechtable.space import (
     Space,
     Spot,
 )
-from mechtable.space.compass import UNIT, heading
+from mechtable.space.compass import UNIT, angle_of, heading
 
 if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
 
 CELL_TOKEN_RADIUS = 0.46
 _FAR = 100
+_COMPASS = (
+    "north",
+    "north-east",
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+)
 
 # Answers
 
@@ -56,6 +66,12 @@ def facing_of(space: Space, answer: SpotAnswer, default: int) -> int:
 
 
 # Zones and candidates
+
+
+def compass_word(space: Space, origin: Point, target: Point) -> str:
+    """Which way one place lies from another, for a candidate's label: "north-east"."""
+    (x, y), (to_x, to_y) = space.spot(origin), space.spot(target)
+    return _COMPASS[round(angle_of(to_x - x, to_y - y) / 45) % len(_COMPASS)]
 
 
 def box(left: float, top: float, right: float, bottom: float) -> Shape:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from mechtable.engine.battlefield import compass_word
 from mechtable.games.mechastellar.schemas.scenarios import TerrainKind
 from mechtable.space import Board, Disc, Point, Shape, Space
 
@@ -114,5 +115,20 @@ class Field:
         pieces = tuple(piece if old.id == piece.id else old for old in self.pieces)
         return replace(self, pieces=pieces)
 
+    def way(self, origin: Point, target: Point) -> str:
+        """How far and in which direction: "6 in north"."""
+        how_far = self.words(self.space.distance(origin, target))
+        return f"{how_far} {compass_word(self.space, origin, target)}"
+
     def words(self, length: int) -> str:
-        return f"{round(self.space.figure(length), 1):g} {self.measure}"
+        return in_words(self.space.figure(length), self.measure)
+
+
+def in_words(figure: float, measure: str) -> str:
+    """
+    >>> in_words(6.54, "in"), in_words(1, "hexes"), in_words(0.02, "cm")
+    ('6.5 in', '1 hex', '0.02 cm')
+    """
+    if figure == 1:
+        measure = {"hexes": "hex", "squares": "square"}.get(measure, measure)
+    return f"{round(figure, 1) or figure:g} {measure}"

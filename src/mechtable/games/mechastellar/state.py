@@ -10,6 +10,8 @@ from mechtable.games.mechastellar.schemas.units import Mode, Profile, Trait, Wea
 from mechtable.games.mechastellar.settings import Settings
 from mechtable.space import Disc, Point, Space
 
+MOVES = 2
+
 Phase = Literal[
     "muster", "deploy", "face", "new-round", "activate", "act", "end-turn", "end-round", "over"
 ]
@@ -148,12 +150,13 @@ class Turn:
 
     unit: str
     began_at: Point
-    moves: int = 2
+    moves: int = MOVES
     actions: int = 1
     moves_taken: int = 0
     accelerations: int = 0
     stun_owed: int = 0
     aggressor: str = ""
+    owes_return_fire: bool = False
     may_zeal: bool = False
     may_submerge: bool = False
     has_acted: bool = False
@@ -168,6 +171,16 @@ class Turn:
     used_skill: list[str] = field(default_factory=list)
     boosting: list[str] = field(default_factory=list)
     iron_walls: dict[str, int] = field(default_factory=dict)
+
+    def spend_moves(self, moves: int) -> None:
+        self.moves -= moves
+        self.moves_taken += moves
+        self.may_zeal |= self.moves_taken >= MOVES
+
+    def spend_actions(self, actions: int) -> None:
+        if actions:
+            self.actions -= actions
+            self.may_zeal, self.owes_return_fire = True, False
 
 
 @dataclass(slots=True)

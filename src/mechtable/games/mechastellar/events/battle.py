@@ -6,6 +6,7 @@ from mechtable.engine.events import Event, Names
 from mechtable.engine.screen.line import Cue, Line
 from mechtable.engine.screen.parts import Die, Pool
 from mechtable.engine.sums import Part, sum_of
+from mechtable.games.mechastellar.field import in_words
 from mechtable.space import Spot
 
 
@@ -41,7 +42,7 @@ class Moved(Event):
     remark: str = ""
 
     def tell(self, names: Names) -> Line:
-        how_far = f"{round(self.distance, 1):g} {self.measure}"
+        how_far = in_words(self.distance, self.measure)
         return Line(
             text=f"{names[self.unit]} {self.verb} {how_far}{self.remark}.",
             rule=self.rule,

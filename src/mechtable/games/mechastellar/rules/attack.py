@@ -88,9 +88,7 @@ async def expend(
     is_counter: bool = False,
 ) -> None:
     """Pays for an attack in actions, ammunition, points and Momentum."""
-    turn = table.state.current
-    turn.actions -= price.actions
-    turn.may_zeal |= price.actions > 0
+    table.state.current.spend_actions(price.actions)
     if slot is not None and weapon.uses:
         unit.fired[slot] += 1
     if price.points:

@@ -11,9 +11,11 @@ from mechtable.games.mechastellar.events.deeds import Deed, Did
 from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules.panels import PANEL, Panel, Pick, Row, rows_of
 from mechtable.games.mechastellar.rules.situation import Attack, EliteBonus
+from mechtable.games.mechastellar.rules.stun import is_shut_down
 from mechtable.games.mechastellar.rules.survey import survey
 from mechtable.games.mechastellar.rules.targeting import force_points
 from mechtable.games.mechastellar.rules.terrain import batter
+from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import Play, Unit
 
 BARRAGE = EliteBonus("barrage", "Barrage", "elite.shooting", "1 more die.", dice=1)
@@ -67,10 +69,12 @@ def attack_bonuses(attack: Attack, *, tore_through: bool = False) -> tuple[Elite
     return (SWIFT_STRIKE, FEINT, CRITICAL_STRIKE, *([] if tore_through else [TEAR_THROUGH]))
 
 
-def defence_bonuses(attack: Attack) -> tuple[EliteBonus, ...]:
+def defence_bonuses(rules: Settings, attack: Attack) -> tuple[EliteBonus, ...]:
     if not has_elite_bonuses(attack.target) or attack.is_counter:
         return ()
     can_be_countered = attack.weapon.melee and "crash" not in attack.weapon.tags
+    if is_shut_down(rules, attack.target):
+        return (RETALIATE,) if can_be_countered else ()
     return DEFENCE_BONUSES if can_be_countered else (GUARD, DODGE)
 
 
@@ -136,7 +140,8 @@ def _rows(attack: Attack, bonuses: tuple[EliteBonus, ...], pieces: list[Piece]) 
 
 async def choose_guard(table: Play, attack: Attack) -> Attack:
     target = attack.target
-    options = [Option(it.id, it.name, replace(attack, guard=it)) for it in defence_bonuses(attack)]
+    bonuses = defence_bonuses(table.state.rules, attack)
+    options = [Option(it.id, it.name, replace(attack, guard=it)) for it in bonuses]
     if options:
         prompt = f"How does {target.name} meet {attack.attacker.name}'s {attack.weapon.name}?"
         attack = await table.ask(target.seat, "guard", prompt, options, token=target.id)

@@ -66,7 +66,7 @@ class Menu:
     def _must_return_fire(self) -> bool:
         turn = self.turn
         excused = chooses_freely(self.unit) and self.state.rules.exempt_may_hold_fire
-        if not turn.aggressor or turn.attacks or excused:
+        if excused or not turn.owes_return_fire:
             return False
         return any(attack.price.actions and attack.slot is not None for attack in self.attacks)
 

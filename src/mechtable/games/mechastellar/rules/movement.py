@@ -104,10 +104,9 @@ class Climber:
 def move_options(state: State, moves: Sequence[Move]) -> list[Option[Move]]:
     options = {}
     for move in moves:
-        x, y = state.space.spot(move.after.at)
-        gait, place = move.gait, f"{x:.1f},{y:.1f}"
-        key = f"{gait.id}:{place}"
-        options[key] = Option(key, f"{gait.label} to {place}", move, tool=gait.id)
+        gait, (x, y) = move.gait, state.space.spot(move.after.at)
+        key, way = f"{gait.id}:{x:.1f},{y:.1f}", state.field.way(move.path[0], move.after.at)
+        options[key] = Option(key, f"{gait.label} {way}", move, tool=gait.id)
     return list(options.values())
 
 

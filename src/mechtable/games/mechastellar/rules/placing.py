@@ -62,9 +62,9 @@ class Site:
         legal = (it for it in stands if not it.submerged and not self.why_not(state, it))
         options = {}
         for placed in islice(legal, MOST_CANDIDATES):
-            place = "{:.1f},{:.1f}".format(*state.space.spot(placed.at))
-            key = f"{PLACE}:{place}"
-            options[key] = Option(key, f"Place at {place}", Placement(placed), tool=PLACE)
+            x, y = state.space.spot(placed.at)
+            key, label = f"{PLACE}:{x:.1f},{y:.1f}", f"Place {_whereabouts(state, placed.at)}"
+            options[key] = Option(key, label, Placement(placed), tool=PLACE)
         return list(options.values())
 
     def vet(self, state: State, answer: SpotAnswer) -> Placement:
@@ -73,6 +73,12 @@ class Site:
             raise Refused(reason)
         placed.facing = facing_of(state.space, answer, placed.facing)
         return Placement(placed)
+
+
+def _whereabouts(state: State, at: Point) -> str:
+    point = min(state.points, key=lambda it: state.space.distance(it.at, at))
+    way = "at" if state.within(point.at, at, 1) else f"{state.field.way(point.at, at)} of"
+    return f"{way} the {point.name} point"
 
 
 async def place(

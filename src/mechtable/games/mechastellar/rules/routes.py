@@ -77,12 +77,14 @@ class Planner:
     def walls(self) -> list[Piece]:
         if self.flying:
             return []
-        return [
-            piece
-            for piece in self.state.field.tall
-            if not piece.kind.high_ground
-            or (self.gait.id != "climb" and piece.kind.high_ground > self.unit.level)
-        ]
+        return [piece for piece in self.state.field.tall if not self._can_walk_onto(piece)]
+
+    def _can_walk_onto(self, piece: Piece) -> bool:
+        level, unit = piece.kind.high_ground, self.unit
+        if not level or self.gait.id == "climb":
+            return level > 0
+        adjoins = self.space.near(unit.base, piece.shape, self.space.length(BESIDE))
+        return level < unit.level or (level == unit.level and adjoins)
 
     @cached_property
     def snags(self) -> list[Piece]:
@@ -201,8 +203,11 @@ class Planner:
 
     def _explain(self, path: Path) -> None:
         """Raises Refused with the rule that stops this path, if it is more than a wall."""
-        if self.state.field.level_at(path[-1]) > self.unit.level and not self.flying:
+        level = 0 if self.flying else self.state.field.level_at(path[-1])
+        if level > self.unit.level:
             raise Refused("That is High Ground: use Climb to get on top.")
+        if level and any(self.space.contains(wall.shape, path[-1]) for wall in self.walls):
+            raise Refused("It takes Fly to cross the gap: use Climb.")
         self._check_engagement(path, None)
 
     def _halted(self, path: Path) -> tuple[Path, Piece | None]:

@@ -8,7 +8,7 @@ from mechtable.engine.battlefield import ring_around
 from mechtable.errors import BreaksRules
 from mechtable.games.mechastellar.field import Field, Piece
 from mechtable.games.mechastellar.schemas.forces import Member
-from mechtable.games.mechastellar.schemas.scenarios import Army, Battle, Map
+from mechtable.games.mechastellar.schemas.scenarios import Battle, Map
 from mechtable.games.mechastellar.schemas.units import Profile, Weapon
 from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import ControlPoint, Side, State, Unit
@@ -28,7 +28,7 @@ def set_up(battle: Battle, rules: Settings) -> State:
     return State(
         rules,
         field,
-        sides=[Side(army.name, _seats(army)) for army in battle.sides],
+        sides=[Side(army.name, army.players) for army in battle.sides],
         units={unit.id: unit for unit in units},
         points=points,
         challenges=[],
@@ -91,13 +91,9 @@ def _check_is_clear(field: Field, point: ControlPoint) -> None:
         )
 
 
-def _seats(army: Army) -> tuple[str, ...]:
-    return army.seats or (army.name,)
-
-
 def _muster(battle: Battle, side: int, rules: Settings, space: Space) -> Iterator[Unit]:
     army = battle.sides[side]
-    members, seats = army.force.units, _seats(army)
+    members, seats = army.force.units, army.owners()
     commander = next((place for place, it in enumerate(members) if it.commander), 0)
     rival_names = [_name(member) for member in battle.sides[1 - side].force.units]
     names = [_name(member) for member in members]
@@ -112,7 +108,7 @@ def _muster(battle: Battle, side: int, rules: Settings, space: Space) -> Iterato
             id=f"{'ab'[side]}{place + 1}",
             name=name,
             side=side,
-            seat=seats[(member.player - 1) % len(seats)],
+            seat=seats[place],
             profile=profile,
             hp=profile.hp,
             radius=space.base(Point(0, 0), 1 + profile.size).radius,

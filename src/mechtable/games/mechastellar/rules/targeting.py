@@ -126,8 +126,7 @@ class Gunsight:
         turn = self.state.current
         if chooses_freely(self.unit) or target.level or target.id == turn.aggressor:
             return ""
-        returning_fire = turn.aggressor and not turn.attacks
-        if (weapon.melee or mode == "indirect") and not returning_fire:
+        if (weapon.melee or mode == "indirect") and not turn.owes_return_fire:
             return ""
         distance = self.state.distance(self.unit, target)
         nearer = (it for it in self.enemies if self.state.distance(self.unit, it) < distance)

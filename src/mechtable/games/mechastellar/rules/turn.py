@@ -17,17 +17,15 @@ from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.rules.survey import in_front, survey
 from mechtable.games.mechastellar.rules.transform import transform
 from mechtable.games.mechastellar.rules.warships import give_order, offer_boarding
-from mechtable.games.mechastellar.state import Play, State, Turn, Unit
-
-MOVES = 2
+from mechtable.games.mechastellar.state import Play, Turn, Unit
 
 
 async def begin_turn(table: Play, unit: Unit) -> None:
     state = table.state
-    state.turn = turn = Turn(unit.id, unit.at, moves=MOVES, actions=0 if unit.just_arrived else 1)
+    state.turn = turn = Turn(unit.id, unit.at, actions=0 if unit.just_arrived else 1)
     turn.behind = [enemy.id for enemy in state.enemies(unit) if not in_front(state, enemy, unit)]
     if unit.id in state.provoked:
-        turn.aggressor = state.aggressor
+        turn.aggressor, turn.owes_return_fire = state.aggressor, True
     deed = Deed.RETURNS_FIRE if turn.aggressor else Deed.ACTIVATES
     table.note(Did(Deed.ARRIVES if unit.just_arrived else deed, unit.seat, unit.id, turn.aggressor))
     unit.activated, unit.fallen = True, False
@@ -67,9 +65,8 @@ async def _perform(table: Play, unit: Unit, action: Action) -> None:
     state = table.state
     match action:
         case Move():
-            _spend_moves(state, action.gait.price.moves)
-            state.current.actions -= action.gait.price.actions
-            state.current.may_zeal |= action.gait.price.actions > 0
+            state.current.spend_moves(action.gait.price.moves)
+            state.current.spend_actions(action.gait.price.actions)
             state.current.accelerations += action.gait.accelerations
             await make_move(table, unit, action)
             can_dive = "amphibious" in unit.profile.tags and not unit.submerged
@@ -87,40 +84,33 @@ async def _perform(table: Play, unit: Unit, action: Action) -> None:
             await _use_ploy(table, unit, action)
 
 
-def _spend_moves(state: State, moves: int) -> None:
-    turn = state.current
-    turn.moves -= moves
-    turn.moves_taken += moves
-    turn.may_zeal |= turn.moves_taken >= MOVES
-
-
 async def _use_ploy(table: Play, unit: Unit, ploy: Ploy) -> None:
     state, turn = table.state, table.state.current
     match ploy.kind:
         case "end":
             state.phase = "end-turn"
         case "turn":
-            _spend_moves(state, 1)
+            turn.spend_moves(1)
             unit.facing = ploy.amount
             table.note(Did(Deed.TURNS, unit.seat, unit.id))
         case "zeal":
             await _zeal(table, unit, ploy.amount)
         case "crash":
-            turn.actions -= 1
-            turn.is_crashing = turn.may_zeal = True
+            turn.spend_actions(1)
+            turn.is_crashing = True
             table.note(Did(Deed.CHARGES, unit.seat, unit.id))
         case "terrain":
             await wrecking.attack_terrain(table, unit)
         case "transform":
             transform(table, unit)
         case "surface":
-            _spend_moves(state, 1)
+            turn.spend_moves(1)
             unit.submerged = False
             table.note(Did(Deed.SURFACES, unit.seat, unit.id))
         case "submerge":
             _sink(table, unit)
         case "hold":
-            _spend_moves(state, 1)
+            turn.spend_moves(1)
             momentum.shift(table, unit, momentum.ADVANCE_GAIN, "Pressing on", "momentum.engaged")
         case "order":
             await give_order(table, unit)

@@ -33,14 +33,14 @@ CREWS: dict[Tier, Crew] = {
 
 
 class Member(Content):
-    """One unit and its crew. `player` counts from 1 among the seats that share the side."""
+    """One unit and its crew. Where players share the side, `seat` says whose it is."""
 
     unit: Annotated[Profile, Bundled("units")]
     name: Name | None = None
     tier: Tier = "basic"
     traits: tuple[Annotated[Trait, Bundled("traits")], ...] = Field((), max_length=2)
     commander: bool = False
-    player: int = Field(1, ge=1, le=4)
+    seat: Name | None = None
 
     @model_validator(mode="after")
     def _traits_suit_the_tier(self) -> Self:

@@ -6,7 +6,8 @@ from pydantic import Field, model_validator
 
 from mechtable.content import Bundled, Content, Name, Sourced
 from mechtable.engine.scenario import Scenario
-from mechtable.games.mechastellar.schemas.forces import Force
+from mechtable.engine.seats import share_out
+from mechtable.games.mechastellar.schemas.forces import MOST_UNITS, Force
 from mechtable.space import Shape
 
 
@@ -45,7 +46,19 @@ class Army(Content):
 
     name: Name
     force: Annotated[Force, Bundled("forces")]
-    seats: tuple[Name, ...] = Field((), max_length=4)
+    seats: tuple[Name, ...] = Field((), max_length=MOST_UNITS)
+
+    @model_validator(mode="after")
+    def _every_seat_has_a_unit(self) -> Self:
+        self.owners()
+        return self
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.seats or (self.name,)
+
+    def owners(self) -> list[str]:
+        return share_out(self.players, [member.seat for member in self.force.units])
 
 
 class Battle(Scenario):
@@ -54,7 +67,7 @@ class Battle(Scenario):
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:
-        seats = [seat for side in self.sides for seat in side.seats or (side.name,)]
+        seats = [seat for side in self.sides for seat in side.players]
         if len(set(seats)) < len(seats) or self.sides[0].name == self.sides[1].name:
             raise ValueError("Every side and every seat needs a name of its own.")
         return self
