@@ -129,6 +129,19 @@ def test_a_token_opens_its_options_with_their_odds_and_what_is_barred(table):
     assert game.answers == ["bazooka", "swap", "wait"]
 
 
+def test_fingers_pinch_and_pan_without_aiming(phone):
+    StandIn(phone, FIELD, MOVE)
+    touch = phone.page.context.new_cdp_session(phone.page)
+    (left, y), (right, _) = phone.pixel((16, 10)), phone.pixel((20, 10))
+    for kind, spread, drop in (("touchStart", 0, 0), ("touchMove", 20, 20), ("touchMove", 40, 40)):
+        fingers = [{"x": x, "y": y + drop} for x in (left - spread, right + spread)]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    assert phone.pixel((16, 10)) == pytest.approx([left - 40, y + 40], abs=2)
+    expect(phone.page.locator(".confirm")).to_have_count(0)
+
+
 def test_the_ruler_measures_at_any_zoom(table):
     StandIn(table, FIELD, MOVE)
     before = table.pixel((0, 0))
@@ -138,3 +151,12 @@ def test_the_ruler_measures_at_any_zoom(table):
     table.click_spot((17, 16))
     expect(table.page.locator(".ruler")).to_have_text("5.0 in")
     assert table.pixel((0, 0)) != before
+
+
+def test_a_reaction_is_in_sight_and_takes_one_tap_on_a_phone(phone):
+    odds = Preview(stats=[Stat(label="Hit", value="50%")], notes=["A note."])
+    reactions = [option(f"Counter {n}", preview=odds) for n in range(3)]
+    game = StandIn(phone, FIELD, options=reactions)
+    expect(phone.button("Counter 2")).to_be_in_viewport()
+    phone.choose("wait")
+    assert game.answers == ["wait"]

@@ -32,7 +32,7 @@ export function Turn({ screen, view, prompt, mover, children }: Props) {
   return (
     <section className={`turn ${useTeam(mover).className}`} aria-label="What is asked">
       <header>
-        {sheet && <Portrait art={sheet.art} team={sheet.team} />}
+        {prompt && sheet && <Portrait art={sheet.art} team={sheet.team} />}
         <div aria-live="polite">
           <small>
             {mover && <Emblem team={mover} />} {who}
@@ -44,7 +44,7 @@ export function Turn({ screen, view, prompt, mover, children }: Props) {
       {!prompt && sheet && (
         <div className={`forecast ${colour}`}>
           <h3>
-            {sheet.name} <small>{sheet.kind}</small>
+            <Portrait art={sheet.art} team={sheet.team} /> {sheet.name} <small>{sheet.kind}</small>
           </h3>
           {sheet.gauges.slice(0, 1).map((gauge) => (
             <Meter key={gauge.label} gauge={gauge} />

@@ -20,9 +20,10 @@ export function OptionButton({ option, aim, answer, isDefault, sheet }: Props) {
       className={`option${isDefault ? " default" : ""}`}
       data-option={option.id}
       onClick={() => answer(option.id)}
-      onMouseEnter={point}
-      onFocus={point}
-      onMouseLeave={leave}
+      // A finger does not point first: a preview would move the button from under it.
+      onPointerEnter={(event) => event.pointerType === "touch" || point()}
+      onFocus={(event) => event.target.matches(":focus-visible") && point()}
+      onPointerLeave={(event) => event.pointerType === "touch" || leave()}
       onBlur={leave}
     >
       {sheet && <Portrait art={sheet.art} team={sheet.team} />}

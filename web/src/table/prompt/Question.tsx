@@ -56,6 +56,7 @@ export function Question({ prompt, play, aim, plugin }: Props) {
   );
   const toolPanel = aim.tool && <ToolPanel tool={aim.tool} aim={aim} play={play} plugin={plugin} />;
   const listed = options.filter((option) => !option.tool);
+  const onBoard = offer.tools.some(({ input }) => input !== "form") || listed.some(anchorOf);
   const anchors = [
     ...new Set(listed.map(anchorOf).filter((anchor) => aim.optionsOn(anchor).length > 1 && anchor)),
   ];
@@ -75,7 +76,7 @@ export function Question({ prompt, play, aim, plugin }: Props) {
       ? undefined
       : (aim.preview ?? likeliest?.preview);
   return (
-    <div ref={element} className="question" tabIndex={-1}>
+    <div ref={element} className={`question${onBoard ? "" : " off-board"}`} tabIndex={-1}>
       {offer.note && <p className="note">{offer.note}</p>}
       {offer.pools.length > 0 && (
         <div>
