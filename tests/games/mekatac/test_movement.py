@@ -1,4 +1,5 @@
 import pytest
+from shapely import Point, Polygon
 
 from mechtable.errors import Refused
 from mechtable.games.mekatac.game import GAME
@@ -171,7 +172,7 @@ def test_the_preview_splits_steps_from_turns():
     state = fresh()
     question = playing(state).question
     move = question.read({"do": "walk", "to": [29, 40], "facing": 180})
-    assert GAME.preview(state, question, move).summary == "7 of 16 MP (5 on steps, 2 on turns)"
+    assert GAME.preview(state, question, move).summary == "7 of 16 MP: steps 5, turns 2"
 
 
 @rule("topple.no-move", "topple.may-attack", "hit.attacker-still")
@@ -195,3 +196,17 @@ def test_standing_up_is_the_whole_activation():
         True,
         None,
     )
+
+
+def test_the_lit_area_goes_round_a_mech_and_a_wall_as_a_walk_does():
+    tower = {
+        "kind": "building",
+        "height": 3,
+        "shape": {"circle": {"centre": [30, 40], "radius": 1.5}},
+    }
+    state = fresh(tower, enemy=mech(gap=3))
+    question = playing(state).question
+    lit = Polygon(max(GAME.offer(state, question).tools[0].area.rings, key=len))
+    for hidden in ((24, 30), (35, 40)):
+        assert lit.contains(Point(hidden))
+        assert len(question.read({"do": "walk", "to": hidden}).path) == 3

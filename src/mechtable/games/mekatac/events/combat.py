@@ -143,7 +143,7 @@ class Critical(Event):
 
 
 _MISHAPS = {
-    "pilot": ("The pilot of {mech} takes {face} and has {what} left.", "crit.pilot-shaken"),
+    "pilot": ("The pilot of {mech} is hurt for {face} and has {what} left.", "crit.pilot-shaken"),
     "slowed": ("{mech} is down to {what} MP.", "crit.leg-move-loss"),
     "lift": ("{mech} loses its {what}.", "crit.jets-lost"),
     "weapon": ("{mech} loses its {what}.", "crit.weapon-hit"),

@@ -212,5 +212,7 @@ def _moves(state: State) -> list[Option[Action]]:
         if not Sighting(state, mech, enemy).in_arc and (turn := courses.turn_to(state, enemy)):
             options.append(Option(f"face:{enemy.id}", f"Face {enemy.name}", turn, token=enemy.id))
     if way_out := courses.way_out(state):
-        options.append(Option("leave", "Leave the table", way_out))
+        # A sound mech has no reason to go, so the screen keeps that off its buttons.
+        sound = 2 * mech.hits > mech.design.hits and not mech.reactor_damaged
+        options.append(Option("leave", "Leave the table", way_out, tool=way_out.gait * sound))
     return options

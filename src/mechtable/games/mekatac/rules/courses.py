@@ -19,7 +19,7 @@ from mechtable.games.mekatac.rules.movement import (
     turn_cost,
 )
 from mechtable.games.mekatac.state import Mech, State
-from mechtable.space import Path, Point
+from mechtable.space import Path, Point, turn_between
 
 _DETOURS = (1500, 3000, 5000, 8000)
 _SWERVES = {-35: "ahead left", 35: "ahead right", -80: "left", 80: "right", 180: "away"}
@@ -30,8 +30,8 @@ def vet_move(state: State, gait: Gait, answer: SpotAnswer) -> Move:
     space, start = state.field.space, state.actor.at
     path = (start, *(point_of(space, spot) for spot in (*answer.via, answer.to)))
     facing = None if answer.facing is None else space.snap_facing(answer.facing)
-    bends = gait == "walk" and not answer.via and space.within(start, path[-1], _farthest(state))
-    detours = list(_legal(state, gait, _bent(state, start, path[-1]) if bends else [], facing))
+    may_bend = gait == "walk" and not answer.via and space.within(start, path[-1], _farthest(state))
+    detours = list(_legal(state, gait, _bent(state, start, path[-1]) if may_bend else [], facing))
     try:
         moves = [plan(state, gait, path, facing), *detours]
     except Refused:
@@ -46,15 +46,43 @@ def _farthest(state: State) -> int:
 
 
 def _bent(state: State, start: Point, end: Point) -> list[Path]:
+    """Ways round what blocks a walker, and round what only slows it."""
     space = state.field.space
     length, across = space.distance(start, end), space.bearing(start, end) + 90
-    return [
-        (start, space.along(space.toward(start, end, length * part // 4), across, side * out), end)
+    aside = [
+        space.along(space.toward(start, end, length * part // 4), across, side * out)
         for out in _DETOURS
         if out < length
         for part in (2, 1, 3)
         for side in (1, -1)
     ]
+    return [(start, bend, end) for bend in (*_corners(state), *aside) if length]
+
+
+def _corners(state: State) -> Iterator[Point]:
+    """A place on either side of each mech and wall in reach, from which to walk on past it."""
+    mech, space, reach = state.actor, state.field.space, _farthest(state)
+    berth = 3 * mech.base.radius // 2
+    for other in state.grounded(but=mech):
+        if space.within(mech.at, other.at, reach):
+            across, out = space.bearing(mech.at, other.at) + 90, berth + 3 * other.base.radius // 2
+            yield from (space.along(other.at, across, side * out) for side in (1, -1))
+    for wall in state.field.walls(mech.at):
+        if space.near(mech.base, wall, reach):
+            middle = space.locate(wall.centre)
+            ahead = space.bearing(mech.at, middle)
+            corners = (space.toward(Point(*corner), middle, -berth) for corner in wall.corners)
+            swept = sorted((turn_between(ahead, space.bearing(mech.at, it)), it) for it in corners)
+            for _, corner in (swept[0], swept[-1]):
+                # Going on until abreast of the wall opens up the ground right behind it.
+                abreast = space.toward(mech.at, corner, space.distance(mech.at, middle) + berth)
+                yield from (corner, abreast)
+
+
+def bends(state: State) -> list[Move]:
+    """The first legs of the walks that go round something."""
+    paths: list[Path] = [(state.actor.at, corner) for corner in _corners(state)]
+    return [move for move in _legal(state, "walk", paths, None) if move.cost < points_left(state)]
 
 
 def _legal(state: State, gait: Gait, paths: list[Path], facing: int | None) -> Iterator[Move]:
@@ -63,9 +91,9 @@ def _legal(state: State, gait: Gait, paths: list[Path], facing: int | None) -> I
             yield plan(state, gait, path, facing)
 
 
-def stride(state: State, gait: Gait, bearing: int, points: int) -> int:
-    """How far the active mech gets in one direction for so many move points."""
-    mech, space = state.actor, state.field.space
+def stride(state: State, mech: Mech, gait: Gait, bearing: int, points: int) -> int:
+    """How far a mech gets in one direction for so many move points."""
+    space = state.field.space
     if points <= 0:
         return 0
     others = [other.base for other in state.grounded(but=mech)] if gait == "walk" else []
@@ -103,7 +131,7 @@ def candidates(state: State, gait: Gait) -> Iterator[tuple[str, Move]]:
     for rank, enemy in enumerate(enemies[:2]):
         ahead = space.bearing(mech.at, enemy.at)
         close = min(
-            stride(state, gait, ahead, points), space.gap(mech.base, enemy.base) - INCH // 2
+            stride(state, mech, gait, ahead, points), space.gap(mech.base, enemy.base) - INCH // 2
         )
         runs = [(f"at {enemy.name}", ahead, close)]
         if rank == 0:
@@ -112,7 +140,7 @@ def candidates(state: State, gait: Gait) -> Iterator[tuple[str, Move]]:
             for swerve, words in _SWERVES.items():
                 bearing = (ahead + swerve) % 360
                 spare = points - (1 if abs(swerve) < 80 else 2)
-                runs.append((words, bearing, stride(state, gait, bearing, spare)))
+                runs.append((words, bearing, stride(state, mech, gait, bearing, spare)))
         for words, bearing, length in runs:
             end = space.along(mech.at, bearing, length)
             if length > 0 and end not in seen:

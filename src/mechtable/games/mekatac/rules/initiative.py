@@ -16,8 +16,8 @@ async def roll_initiative(table: Play) -> None:
         mech.initiative = face + mech.design.frame.initiative
         rolls.append((mech.id, face, mech.design.frame.initiative))
     table.note(RolledInitiative(tuple(rolls)))
-    state.order = [mech.id for mech in sorted(mechs, key=precedence)]
     for seat in state.seats_in_order():
+        state.order = [mech.id for mech in sorted(mechs, key=precedence)]
         await cards.after_initiative(table, seat)
     order = []
     for _, level in groupby(sorted(mechs, key=precedence), key=precedence):

@@ -37,7 +37,6 @@ def _next_turn(table: Play) -> None:
     state.turn += 1
     state.phase = "draw" if state.rules.cards else "initiative"
     state.waiting = state.seats_in_order() if state.rules.cards else []
-    state.order = []
     for mech in state.mechs.values():
         mech.initiative = None
     table.note(TurnBegan(state.turn, state.rules.turns))

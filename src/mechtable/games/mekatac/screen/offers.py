@@ -2,21 +2,26 @@
 
 from collections.abc import Iterator
 
-from mechtable.engine.battlefield import ground_area, outline_area, spots_of, without
+from mechtable.engine.battlefield import ground_area, joined, outline_area, spots_of, without
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Barred, Offer, Tool
 from mechtable.engine.screen.parts import Area
+from mechtable.games.mekatac.field import INCH
 from mechtable.games.mekatac.rules.attack import why_not_usable
-from mechtable.games.mekatac.rules.courses import stride
+from mechtable.games.mekatac.rules.courses import bends, stride
 from mechtable.games.mekatac.rules.cover import Sighting
-from mechtable.games.mekatac.rules.movement import Gait, gaits, points_left
+from mechtable.games.mekatac.rules.movement import Gait, gaits, moved, points_left
 from mechtable.games.mekatac.rules.setup import home_zone
 from mechtable.games.mekatac.rules.shots import why_no_shot
 from mechtable.games.mekatac.state import Mech, State
 from mechtable.space import Disc
 
-_RAY = 3
-"""Degrees between the rays that outline a mech's reach."""
+# Neither looks dead ahead, where saving the turn would draw a spike.
+_ALL_ROUND = range(1, 360, 4)
+_ONWARD = range(-87, 90, 6)
+
+_BRAWLING = 4 * INCH
+"""Beyond this nobody needs telling that a punch would not reach."""
 
 _HELP = {
     "walk": "1 MP an inch, more on bad ground, and 1 MP for each turn of up to 90°.",
@@ -62,12 +67,23 @@ def _moving(state: State, gait: Gait) -> Tool:
     )
 
 
+def _fan(state: State, mech: Mech, gait: Gait, points: int, turns: range) -> Area:
+    """Where one straight leg can end, at these angles to the mech's facing."""
+    space = state.field.space
+    bearings = ((mech.facing + turn) % 360 for turn in turns)
+    rim = [space.along(mech.at, it, stride(state, mech, gait, it, points)) for it in bearings]
+    hub = [] if turns is _ALL_ROUND else [mech.at]
+    return Area(rings=(spots_of(space, (*hub, *rim)),))
+
+
 def _reach(state: State, gait: Gait) -> Area:
-    """Where one straight leg can end. A path that bends may get to more."""
+    """A drawing of where the mech can get with one bend at most. Waypoints may get it farther."""
     mech, space, points = state.actor, state.field.space, points_left(state)
-    bearings = ((mech.facing + turn) % 360 for turn in range(0, 360, _RAY))
-    rim = tuple(space.along(mech.at, it, stride(state, gait, it, points)) for it in bearings)
-    area = Area(rings=(spots_of(space, rim),))
+    onward = [
+        _fan(state, moved(mech, bend), gait, points - bend.cost, _ONWARD)
+        for bend in (bends(state) if gait == "walk" else ())
+    ]
+    area = joined([_fan(state, mech, gait, points, _ALL_ROUND), *onward])
     for other in state.grounded(but=mech) if gait == "jump" else ():
         taken = Disc(other.at, other.base.radius + mech.base.radius)
         area = without(area, ground_area(space, taken))
@@ -82,7 +98,7 @@ def _note(state: State) -> str:
         return "It is down. It can still attack, but standing up takes a whole activation."
     if state.active.holding_still:
         return "It is holding still, so it cannot move."
-    return f"{points_left(state)} MP left."
+    return ""
 
 
 def _barred(state: State) -> Iterator[Barred]:
@@ -90,6 +106,8 @@ def _barred(state: State) -> Iterator[Barred]:
     for enemy in state.enemies_of(mech):
         sighting = Sighting(state, mech, enemy)
         for place, arm in enumerate(mech.arms):
+            if arm.is_melee and sighting.gap > _BRAWLING:
+                continue
             reason = why_not_usable(state, place)
             if reason := reason or why_no_shot(state.rules, arm, sighting.situation(arm)):
                 yield Barred(label=f"{arm.name} at {enemy.name}", reason=reason, token=enemy.id)

@@ -54,13 +54,13 @@ def preview(state: State, question: Question, value: object) -> Preview:
 def _move(state: State, move: Move) -> Preview:
     mech, space = moved(state.actor, move), state.field.space
     turns = total(part for part in move.costs if part.rule == "move.turn")
-    split = f" ({move.cost - turns} on steps, {turns} on turns)" if 0 < turns < move.cost else ""
+    split = f": steps {move.cost - turns}, turns {turns}" if 0 < turns < move.cost else ""
     summary = f"{move.cost} of {points_left(state)} MP{split}"
     if move.leaves:
         return Preview(summary=f"For good: the enemy scores {mech.design.size}")
     return Preview(
         summary=summary,
-        sums=(sum_of(f"Move points for {inches(space.path_length(move.path))}", move.costs),),
+        sums=(sum_of("Move points", move.costs),),
         ghosts=(ghost_of(space, mech.id, mech.base, move.facing, move.path),),
         sights=tuple(_sight(state, mech, enemy) for enemy in state.enemies_of(mech)),
     )
@@ -70,7 +70,7 @@ def _sight(state: State, mech: Mech, enemy: Mech) -> Sight:
     places = usable_arms(state)
     if found := list(shots_at(state, mech, enemy, places)):
         mean = sum(_damage(state, it, modifiers_for(state, it, still=False)).mean() for it in found)
-        label = f"{counted(len(found), 'attack')} · {float(mean):.1f} damage"
+        label = f"{float(mean):.1f} damage"
         return Sight(token=enemy.id, label=label, tone="good")
     sighting = Sighting(state, mech, enemy)
     if not places:
@@ -121,10 +121,12 @@ def _shot(state: State, shot: Shot) -> Preview:
     return Preview(
         summary=f"{chance} · {float(damage.mean()):.1f} damage{danger}",
         stats=(
-            Stat(label="Hit", value=chance),
+            Stat(
+                label="Hit", value=chance, help=f"A D10 and the modifier must make {rules.hit_on}."
+            ),
             *_forecast(damage, critical_chance(rules, damage), target),
         ),
-        sums=(sum_of(f"Added to the D10, which needs {rules.hit_on}", parts),),
+        sums=(sum_of("Modifier to hit", parts),),
         outcomes=outcomes_of(damage),
         notes=tuple(notes),
         sights=(
