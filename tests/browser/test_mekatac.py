@@ -44,7 +44,7 @@ def test_hot_seat_shows_each_player_only_their_own_hand(phone):
     phone.start("mekatac/intro", seed=3, players={"Blue": "person", "Red": "person"})
     cards, hands = phone.page.locator("[data-card]"), {}
     while len(hands) < 2:
-        if phone.state == "handover":
+        while phone.state == "handover":
             expect(cards).to_have_count(0)
             phone.take_seat()
         sides = {side["team"]: side for side in phone.screen["view"]["sides"]}

@@ -146,3 +146,9 @@ def test_each_weapon_fires_as_the_sheet_lists_it(family):
         assert (state.actor.design.spaces_used, state.actor.shots_left(0)) == (size, shots)
         damage = fire(state, HIT, 2).rolls[1]
         assert (damage.count, damage.sides, lost(state)) == (count, sides, 2 * count)
+
+
+def test_every_bundled_force_is_legal_and_between_them_they_carry_all_21_weapons():
+    forces = [GAME.library.get("forces", it, Force) for it in GAME.library.ids("forces")]
+    mechs = [member.unit for each in forces for member in each.units]
+    assert len({mount.weapon.name for unit in mechs for mount in unit.weapons}) == 21
