@@ -8,7 +8,7 @@ rock: {name: Rock, look: rock, blocks_sight: true}
 forest: {name: Forest, look: woods, obscuring: true}
 crater: {name: Crater, look: crater, cover: true}
 lake: {name: Deep water, look: water, deep_water: true}
-shelter: {name: Shelter, look: canopy, cover: true, overhead: true, destructible: true}
+shelter: {name: Camouflage net, look: canopy, cover: true, overhead: true, destructible: true}
 debris: {name: Debris, look: debris, cover: true, destructible: true}
 small-asteroid: {name: Small asteroid, look: asteroid, blocks_sight: true, destructible: true}
 asteroid: {name: Asteroid, look: asteroid, blocks_sight: true, high_ground: 1}

@@ -37,6 +37,7 @@ class Deed(Enum):
     EARLY_COUNTER = "elite.early-counter", "{who} strikes first, and forfeits its defence bonus."
     TEARS_THROUGH = "elite.tear-through", "{who} tears through the ranks: 1 more Combat Action."
     CANNOT_COUNTER = "counter.pushed", "{who} is pushed too far to Counter."
+    UNHURT = "damage.per-hit", "{who} takes no damage."
     SHOOTS_DOWN = "remote.shoot-down", "{who} shoots down {what} of {whom}'s remotes."
     STUNNED = "stun.tokens", "{who} is stunned. Stun Tokens: {what}.", "Stunned"
     SHUTS_DOWN = "shutdown.threshold", "{who} shuts down.", "Shutdown"

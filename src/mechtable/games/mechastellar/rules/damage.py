@@ -2,6 +2,7 @@
 
 from mechtable.engine.sums import Part, counted, total
 from mechtable.games.mechastellar.events.combat import Tested
+from mechtable.games.mechastellar.events.deeds import Deed, Did
 from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.rules import battle_damage
 from mechtable.games.mechastellar.rules.casualties import hurt
@@ -28,6 +29,8 @@ async def deal_damage(table: Play, clash: Clash) -> None:
     parts = [hits, *await battle_damage.trade(table, target, saves, caller, hits.value)]
     if total(parts) >= OVERKILL and not attack.is_counter and attacker.side != target.side:
         score(table, target, Part("10,000 damage at once", rules.overkill_vp, "score.overkill"))
+    if not total(parts) and attack.weapon.damage:
+        table.note(Did(Deed.UNHURT, target.seat, target.id))
     await hurt(table, target, attacker, *parts)
 
     if pierced and target.on_table:

@@ -150,7 +150,7 @@ class Menu:
         reach = space.length(self.turn.moves * gaits.move_value(unit))
         return any(space.within(unit.at, it.at, reach) for it in self.gunsight.enemies) or any(
             piece.kind.destructible and space.near(Disc(unit.at), piece.shape, reach)
-            for piece in state.field.shelters
+            for piece in state.field.tall
         )
 
 

@@ -12,6 +12,7 @@ from mechtable.games.mechastellar.rules.challenges import rivals
 from mechtable.games.mechastellar.rules.engagement import can_reach, engagers, flies, towers_over
 from mechtable.games.mechastellar.rules.gaits import Gait
 from mechtable.games.mechastellar.rules.momentum import can_pay
+from mechtable.games.mechastellar.rules.survey import HALF_CIRCLE
 from mechtable.games.mechastellar.state import State, Unit
 from mechtable.space import Disc, Obstacle, Path, Point, Route, Router
 
@@ -145,10 +146,16 @@ class Planner:
         return self._facing(self.settle(route), answer.facing)
 
     def towards(self, goal: Point) -> Move:
+        space, start = self.space, self.unit.at
+        if self.unit.is_craft and not space.in_arc(start, self.unit.facing, goal, HALF_CIRCLE):
+            raise Refused("That is behind the unit, which cannot move backwards.")
+        apart = space.distance(start, goal)
+        stop = space.toward(start, goal, self.budget) if apart > self.budget else goal
+        if route := self.router(self._zones_around(stop)).route(stop):
+            return self.settle(route)
         # Looking two moves ahead finds the way round a building, and spares a search of the board.
-        start, horizon = self.unit.at, 2 * self.budget
-        if not self.space.within(start, goal, horizon):
-            goal = self.space.toward(start, goal, horizon)
+        if apart > 2 * self.budget:
+            goal = space.toward(start, goal, 2 * self.budget)
         return self.settle(self.router(self._zones_around(goal)).approach(goal))
 
     def crash_along(self, path: Path) -> Move | None:

@@ -1,6 +1,8 @@
 """The table as the client draws it."""
 
-from mechtable.engine.battlefield import drawn_radius, outline_area
+from collections.abc import Iterator
+
+from mechtable.engine.battlefield import CELL_TOKEN_RADIUS, drawn_radius, outline_area
 from mechtable.engine.screen.parts import Gauge, Stat
 from mechtable.engine.screen.scene import Marker, Ring, Scene, Terrain, Token, Zone
 from mechtable.engine.screen.view import Side, View
@@ -8,7 +10,8 @@ from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules.placing import home_band
 from mechtable.games.mechastellar.rules.survey import HALF_CIRCLE, reach_of
 from mechtable.games.mechastellar.screen.sheets import conditions, health, sheet_of
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import ControlPoint, State, Unit
+from mechtable.space import Disc
 
 _PHASES = {"new-round": "Start of the round", "end-round": "End of the round", "over": "Finished"}
 
@@ -48,20 +51,11 @@ def _scene(state: State) -> Scene:
             id=point.name,
             name=f"{point.name.title()} point",
             spot=space.spot(point.at),
-            radius=rules.control_range,
-            team=None if point.owner is None else state.sides[point.owner].name,
-            help="Start or end a turn in the ring, with no enemy in it, to capture it.",
+            radius=CELL_TOKEN_RADIUS if space.has_cells else rules.control_range,
+            team=_owner(state, point),
+            help="Start or end a turn in its reach, with no enemy there, to capture it.",
         )
         for point in state.points
-    )
-    zones = tuple(
-        Zone(
-            name=f"{side.name}'s zone",
-            area=outline_area(space, home_band(state, number, rules.home_depth)),
-            team=side.name,
-        )
-        for number, side in enumerate(state.sides)
-        if not state.round and rules.deployment == "standard"
     )
     pieces = sorted(field.pieces, key=lambda it: (it in field.shelters, it.kind.high_ground))
     return Scene(
@@ -73,8 +67,25 @@ def _scene(state: State) -> Scene:
         terrain=tuple(_terrain(state, piece) for piece in pieces),
         tokens=tuple(_token(state, unit) for unit in state.units.values() if unit.on_table),
         markers=markers,
-        zones=zones,
+        zones=tuple(_zones(state)),
     )
+
+
+def _owner(state: State, point: ControlPoint) -> str | None:
+    return None if point.owner is None else state.sides[point.owner].name
+
+
+def _zones(state: State) -> Iterator[Zone]:
+    space, rules = state.space, state.rules
+    if not state.round and rules.deployment == "standard":
+        for number, side in enumerate(state.sides):
+            area = outline_area(space, home_band(state, number, rules.home_depth))
+            yield Zone(name=f"{side.name}'s zone", area=area, team=side.name)
+    elif space.has_cells:
+        # On cells a point's reach is no circle.
+        for point in state.points:
+            area = outline_area(space, Disc(point.at, space.length(rules.control_range)))
+            yield Zone(name="", area=area, team=_owner(state, point))
 
 
 def _terrain(state: State, piece: Piece) -> Terrain:
@@ -94,7 +105,7 @@ def _terrain(state: State, piece: Piece) -> Terrain:
         name=f"Rubble of {piece.name}" if piece.is_rubble else piece.name,
         look=kind.look,
         area=outline_area(state.space, piece.shape),
-        level=kind.high_ground or int(piece.is_tall),
+        level=kind.high_ground,
         help=" ".join(text for applies, text in effects if applies) or "Open ground.",
     )
 

@@ -34,16 +34,15 @@ def score_options(state: State, question: Question) -> list[float]:
         return list(map(Tactician(state, about).score, offered))
     if isinstance(about, Site | Planner):
         ground = Ground(state, about.unit)
-        return [_place(state, ground, value) for value in offered]
+        return [_place(ground, value) for value in offered]
     if judge := _JUDGES.get(question.kind):
         return [0.0 if value is None else judge(state, question, value) for value in offered]
     return [float(option.id == question.default) for option in question.options]
 
 
-def _place(state: State, ground: Ground, value: object) -> float:
+def _place(ground: Ground, value: object) -> float:
     if isinstance(value, Placement | Move):
-        crowding = sum(state.within(value.after.at, it.at, 3) for it in state.allies(value.after))
-        return ground.value(value.after) - 0.2 * crowding
+        return ground.value(value.after)
     if isinstance(value, Unit):
         # A catapult throws a slow unit further forward than it could deploy.
         return -NEVER if ground.unit.profile.type == "mech-suit" else NEVER

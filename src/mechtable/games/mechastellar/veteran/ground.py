@@ -15,6 +15,8 @@ EAGERNESS = 0.012
 """Of a unit's VP, for each inch nearer to the range at which it fights best."""
 POINT_PULL = 24
 BACK_TURNED = 0.03
+CROWDED = 0.04
+ELBOW_ROOM = 2
 
 
 class Ground:
@@ -22,6 +24,7 @@ class Ground:
 
     def __init__(self, state: State, unit: Unit) -> None:
         self.state, self.unit, self.enemies = state, unit, state.enemies(unit)
+        self._allies = [ally.base for ally in state.allies(unit)]
         self._threats: dict[tuple[str, str, bool, bool, bool], float] = {}
         rounds_left = state.rules.rounds - max(1, state.round)
         self._point = momentum_value(state, unit.side, 2) * min(2, rounds_left) * 0.6
@@ -42,7 +45,14 @@ class Ground:
         return min(reach_of(state, best), unit.profile.sensors) - 1
 
     def value(self, placed: Unit) -> float:
-        return self._objectives(placed) + self._approach(placed) - self._danger(placed)
+        gain = self._objectives(placed) + self._approach(placed)
+        return gain - self._danger(placed) - self._crowding(placed)
+
+    def _crowding(self, placed: Unit) -> float:
+        """Units that bunch up screen each other's targets, and invite an area attack."""
+        space = self.state.space
+        room = space.length(ELBOW_ROOM)
+        return CROWDED * placed.vp * sum(space.near(placed.base, it, room) for it in self._allies)
 
     def _inches(self, length: int) -> float:
         return self.state.space.figure(length)
