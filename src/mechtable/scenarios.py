@@ -5,8 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
-from mechtable.content import Document, read_document
+from pydantic import ValidationError
+
+from mechtable.content import Document, plain_problems, read_document
 from mechtable.engine.dice import DiceStream
 from mechtable.engine.game import AnyGame
 from mechtable.engine.history import Checkpoint
@@ -17,6 +20,24 @@ from mechtable.errors import MechtableError, no_such
 from mechtable.games import all_games, find_game, game_ids
 
 _FIRST = ("intro", "mirror")
+
+
+Changes = Mapping[tuple[str | int, ...], object]
+"""Values to put into a scenario before it is read, each at its path of keys."""
+
+
+class SetPiece(Scenario):
+    """A scenario that starts from a game's state, rules included."""
+
+    position: dict[str, Any]
+
+    def state(self, game: AnyGame, options: Mapping[str, object]) -> object:
+        if options or self.options:
+            raise MechtableError("A saved position keeps its own rules, so it takes no options.")
+        try:
+            return game.state_schema.validate_python(self.position)
+        except ValidationError as error:
+            raise MechtableError(f"The position is damaged: {plain_problems(error)[0]}") from None
 
 
 @dataclass(frozen=True)
@@ -33,7 +54,10 @@ class Found:
         self, seed: int, options: Mapping[str, object], *, manual_dice: bool = False
     ) -> Position:
         game, scenario = self.game, self.scenario
-        state = game.set_up(scenario, self.rules(options))
+        if isinstance(scenario, SetPiece):
+            state = scenario.state(game, options)
+        else:
+            state = game.set_up(scenario, self.rules(options))
         setup = Setup(game, game.teams(state), self.id, scenario.title, scenario.guide, manual_dice)
         return Position(setup, Checkpoint(state), DiceStream(seed))
 
@@ -53,23 +77,17 @@ def all_scenario_ids() -> list[str]:
     return [scenario for game in all_games() for scenario in scenario_ids(game)]
 
 
-def find_bundled(scenario_id: str, forces: Mapping[int, str] | None = None) -> Found:
-    """`forces` puts bundled forces in place of the scenario's own, by the number of the side."""
+def find_bundled(scenario_id: str, changes: Changes | None = None) -> Found:
     if not _is_bundled(scenario_id):
         raise MechtableError(no_such("scenario", scenario_id, all_scenario_ids()))
     game_id, _, name = scenario_id.partition("/")
     game = find_game(game_id)
-    scenario = game.library.get("scenarios", name, game.scenario_type)
-    if forces:
-        sides = len(getattr(scenario, "sides", ()))
-        if not all(0 <= side < sides for side in forces):
-            raise MechtableError(f"{scenario_id} has {sides} sides whose force can be chosen.")
-        scenario = game.library.document("scenarios", name).parse(
-            game.scenario_type,
-            game.library,
-            changes={("sides", side, "force"): force for side, force in forces.items()},
-        )
-    return Found(scenario_id, game, scenario)
+    if not changes:
+        return Found(scenario_id, game, game.library.get("scenarios", name, game.scenario_type))
+    document = game.library.document("scenarios", name)
+    return Found(
+        scenario_id, game, document.parse(game.scenario_type, game.library, changes=changes)
+    )
 
 
 def find_scenario(reference: str | PathLike[str]) -> Found:
@@ -77,9 +95,29 @@ def find_scenario(reference: str | PathLike[str]) -> Found:
     path = Path(reference)
     if isinstance(reference, str) and (_is_bundled(reference) or not _looks_like_a_file(path)):
         return find_bundled(reference)
-    document = read_document(path)
-    game = find_game(_game_named_in(document, path))
-    return Found(path.name, game, document.parse(game.scenario_type, game.library))
+    return find_in(read_document(path))
+
+
+def find_in(document: Document, changes: Changes | None = None) -> Found:
+    if not isinstance(document.data, dict) or "game" not in document.data:
+        raise MechtableError(
+            f"{document.file} is not a scenario: it needs a 'game' key at the top."
+        )
+    game = find_game(document.data["game"])
+    model = SetPiece if "position" in document.data else game.scenario_type
+    return Found(
+        Path(document.file).name, game, document.parse(model, game.library, changes=changes)
+    )
+
+
+def set_piece_of(position: Position) -> SetPiece:
+    """A scenario that starts where this game's last step ended."""
+    game, state = position.game, position.checkpoint.state
+    return SetPiece(
+        game=game.id,
+        title=f"{position.setup.title[:60]}, from round {game.round(state)}",
+        position=game.state_schema.dump_python(state, mode="json"),
+    )
 
 
 def _is_bundled(scenario_id: str) -> bool:
@@ -92,9 +130,3 @@ def _looks_like_a_file(path: Path) -> bool:
         return bool(path.suffix) or path.is_file()
     except OSError:
         return False
-
-
-def _game_named_in(document: Document, path: Path) -> object:
-    if not isinstance(document.data, dict) or "game" not in document.data:
-        raise MechtableError(f"{path} is not a scenario: it needs a 'game' key at the top.")
-    return document.data["game"]

@@ -1,7 +1,7 @@
 """Users' files and bundled data, read into models, with errors that say where the fault is."""
 
 from mechtable.content.document import Document, read_document
-from mechtable.content.files import read_text, write_atomically
+from mechtable.content.files import read_text, text_of, write_atomically
 from mechtable.content.library import Bundled, Library
 from mechtable.content.models import Content, Name, Origin, Sourced
 from mechtable.content.problems import ContentError, Problem
@@ -20,5 +20,6 @@ __all__ = [
     "plain_problems",
     "read_document",
     "read_text",
+    "text_of",
     "write_atomically",
 ]

@@ -26,7 +26,12 @@ _NEVER_IN_TEXT = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 def read_text(path: str | os.PathLike[str], limit: int = LARGEST_FILE) -> str:
     """A file of at most `limit` bytes, in any usual encoding, with its lines ending in \\n."""
-    text = _decode(_read_bytes(Path(path), limit))
+    return text_of(_read_bytes(Path(path), limit), path)
+
+
+def text_of(raw: bytes, path: str | os.PathLike[str]) -> str:
+    """The same for a file's bytes. `path` only names it in an error."""
+    text = _decode(raw)
     if text is None or _NEVER_IN_TEXT.search(text):
         raise ContentError.at(path, None, "This is not a text file; save it as plain UTF-8 text.")
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -22,6 +22,7 @@ from mechtable.engine.screen.offer import Offer, Preview
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import Team, Viewer
 from mechtable.engine.table import Table
+from mechtable.engine.umpire import Umpire
 from mechtable.errors import Refused, no_such
 
 S = TypeVar("S")
@@ -64,6 +65,7 @@ class Game(ABC, Generic[S, C, R, Q]):
     """What the log's `Luck` counts, in the plural: "successes", "hits"."""
     has_secrets: bool = False
     standing_orders: tuple[StandingOrder[S], ...] = ()
+    umpire: Umpire[S] = Umpire()
 
     @abstractmethod
     def set_up(self, scenario: C, rules: R) -> S: ...

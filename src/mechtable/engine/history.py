@@ -11,7 +11,7 @@ from mechtable.engine.game import AnyGame
 from mechtable.engine.screen.line import Line
 from mechtable.engine.seats import GAME_MASTER, WATCHER, Team, Viewer
 
-Source = Literal["seat", "order", "dice", "command", "reveal", "resample"]
+Source = Literal["seat", "order", "dice", "command", "override", "reveal", "resample"]
 
 
 class Entry(NamedTuple):
@@ -60,6 +60,20 @@ class Checkpoint:
 
     def since(self, number: int) -> list["Checkpoint"]:
         return list(self.back_to(number))[::-1]
+
+    def state_in(self, game: AnyGame) -> Any:
+        if self.state is None:
+            self.state = game.state_schema.validate_python(self.snapshot["state"])
+        return self.state
+
+    def within_undo(self) -> list["Checkpoint"]:
+        """Those that undo can reach from here, this one first."""
+        reached = []
+        for checkpoint in self.back_to(-1):
+            reached.append(checkpoint)
+            if any(entry.by not in ("seat", "order") for entry in checkpoint.entries):
+                break
+        return reached
 
     def lines(self, game: AnyGame, teams: tuple[Team, ...]) -> Sequence[Told]:
         if self.told is None:

@@ -1,8 +1,9 @@
 """Reads a position's log as one viewer may see it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from mechtable.engine.history import Told, tell
+from mechtable.engine.history import Entry, Told, tell
 from mechtable.engine.position import Position
 from mechtable.engine.screen.line import Line
 from mechtable.engine.seats import Viewer
@@ -27,6 +28,32 @@ def read_log(position: Position, viewer: Viewer, since: Bookmark = START) -> lis
     told = [line for step in steps for line in step.lines(position.game, position.setup.teams)]
     told += told_in_step(position)
     return [entry.line for entry in told[since.lines :] if entry.reaches(viewer)]
+
+
+def lines_that_stand(position: Position, viewer: Viewer) -> list[Line]:
+    """The log without the steps that a rewind has cancelled."""
+    steps, newest = [told_in_step(position)], position.checkpoint.number
+    for step in position.checkpoint.back_to(0):
+        if step.number > newest:
+            continue
+        last = step.entries[-1] if step.entries else None
+        if last and (last.by, last.kind) == ("override", "rewind") and isinstance(last.value, int):
+            newest = last.value
+        else:
+            steps.append(list(step.lines(position.game, position.setup.teams)))
+    return [told.line for lines in reversed(steps) for told in lines if told.reaches(viewer)]
+
+
+def since_last_choice(position: Position, seat: str) -> Bookmark:
+    """The end of the last step in which the seat chose something itself."""
+
+    def chose(entries: Sequence[Entry]) -> bool:
+        return any(entry.by == "seat" and entry.seat == seat for entry in entries)
+
+    if chose(position.entries):
+        return bookmark(position)
+    steps = position.checkpoint.back_to(0)
+    return Bookmark(next((step.number for step in steps if chose(step.entries)), 0))
 
 
 def told_in_step(position: Position) -> list[Told]:

@@ -25,13 +25,17 @@ class Policy(Generic[S]):
 
 @dataclass(frozen=True)
 class StandingOrder(Generic[S]):
-    """Covers questions of these kinds. Every order also has the policies "ask" and "bot"."""
+    """Covers questions of these kinds. Every order also has the policies "ask" and "bot".
+
+    `reaction` marks questions that come while another team is acting, even at a step's start.
+    """
 
     id: str
     label: str
     kinds: tuple[str, ...]
     policies: tuple[Policy[S], ...] = ()
     default: str = ASK
+    reaction: bool = False
 
 
 def take_default(known: object, question: Question) -> str:

@@ -10,9 +10,10 @@ from pydantic import JsonValue
 
 from mechtable.engine.copier import copy_state
 from mechtable.engine.dice import ROLL, DiceStream, Roll, derive_seed
-from mechtable.engine.events import Conceded
+from mechtable.engine.events import Conceded, Event
 from mechtable.engine.game import AnyGame, Verdict
-from mechtable.engine.history import Checkpoint, Entry, Source
+from mechtable.engine.history import Checkpoint, Entry, Source, tell
+from mechtable.engine.overrides import apply_change
 from mechtable.engine.question import Question
 from mechtable.engine.scenario import Tip
 from mechtable.engine.seats import Team, Viewer, viewer_for
@@ -22,7 +23,7 @@ from mechtable.errors import Refused
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """What is fixed for a whole game."""
+    """How a game was set up. All seats roll real dice, or else only those in `real_dice`."""
 
     game: AnyGame
     teams: tuple[Team, ...]
@@ -30,6 +31,10 @@ class Setup:
     title: str = ""
     guide: tuple[Tip, ...] = ()
     manual_dice: bool = False
+    real_dice: tuple[str, ...] = ()
+
+    def is_rolled_by_hand(self, roll: Roll) -> bool:
+        return not roll.secret and (self.manual_dice or roll.seat in self.real_dice)
 
 
 class Position:
@@ -86,13 +91,24 @@ class Position:
             self.verdict = Verdict(tuple(winners), f"{seat} conceded.")
             self.restore(self._close_step())
             return
-        trial = Table(copy_state(self.checkpoint.state))
-        self.game.obey(trial, seat, command)
-        if self.entries:
-            self.entries.append(entry)
-        else:
-            self.table, self.entries = trial, [entry]
-            self.restore(self._close_step())
+        self._between_steps(entry)
+
+    def override(self, by: str, change: JsonValue) -> None:
+        """Like a command, it waits for the step under way to end."""
+        self.pending()
+        self._between_steps(Entry("override", by, "change", change))
+
+    def start_again(
+        self, state: object, entries: Iterable[Entry], why: Entry, event: Event
+    ) -> None:
+        """Ends the step under way with an old state, and feeds `entries` to the next."""
+        self.table.note(event)
+        told = tell(self.game, self.setup.teams, self.table.state, self.table.events)
+        self.entries.append(why)
+        self.table.state, self.verdict = state, None
+        checkpoint = self._close_step()
+        checkpoint.told = told
+        self.restore(checkpoint, entries)
 
     def copy(self) -> "Position":
         dice = DiceStream(self.dice.seed, self.dice.used)
@@ -112,6 +128,21 @@ class Position:
         self._script = deque(entry for entry in entries if entry.by != "reveal")
         if self._open_step(checkpoint):
             self._run(None)
+
+    def _between_steps(self, entry: Entry) -> None:
+        trial = Table(copy_state(self.checkpoint.state))
+        self._obey(trial, entry)
+        if self.entries:
+            self.entries.append(entry)
+        else:
+            self.table, self.entries = trial, [entry]
+            self.restore(self._close_step())
+
+    def _obey(self, table: Table[Any], entry: Entry) -> None:
+        if entry.by == "override":
+            apply_change(self.game, self.setup.teams, table, entry.seat, entry.value)
+        elif isinstance(entry.value, dict):
+            self.game.obey(table, entry.seat, entry.value)
 
     def _open_step(self, checkpoint: Checkpoint) -> bool:
         self.checkpoint = checkpoint
@@ -141,11 +172,11 @@ class Position:
                 value = None
                 continue
             self._mark_reveal()
-            while self._script and self._script[0].by in ("command", "resample"):
+            while self._script and self._script[0].by in ("command", "override", "resample"):
                 self._apply(self._script.popleft())
             if self._script:
                 value = self._feed(self._script.popleft(), request)
-            elif isinstance(request, Roll) and (request.secret or not self.setup.manual_dice):
+            elif isinstance(request, Roll) and not self.setup.is_rolled_by_hand(request):
                 value = self._rolled(request, None)
             else:
                 self.question = request.question() if isinstance(request, Roll) else request
@@ -170,9 +201,9 @@ class Position:
 
     def _obey_commands(self) -> None:
         for entry in self.entries:
-            if entry.by == "command" and isinstance(entry.value, dict):
+            if entry.by in ("command", "override"):
                 try:
-                    self.game.obey(self.table, entry.seat, entry.value)
+                    self._obey(self.table, entry)
                 except Refused:
                     # It was legal when sent, but the step has made it moot: its unit is gone, say.
                     continue

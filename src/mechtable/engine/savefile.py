@@ -27,7 +27,10 @@ class Record(BaseModel):
 
 
 class Opening(Record):
-    """`start` holds the first state, with its rules and content, and each viewer's view of it."""
+    """`start` holds the first state, with its rules and content, and each viewer's view of it.
+
+    One seat's replay has no state and no seed.
+    """
 
     game: str
     scenario: str
@@ -35,7 +38,7 @@ class Opening(Record):
     guide: tuple[Tip, ...]
     teams: tuple[Team, ...]
     manual_dice: bool
-    seed: int
+    seed: int | None
     start: dict[str, Any]
 
 
@@ -79,8 +82,12 @@ class Save(Record):
 
     @classmethod
     def read(cls, path: Path) -> "Save":
+        return cls.from_text(read_text(path, LARGEST_SAVE), str(path))
+
+    @classmethod
+    def from_text(cls, text: str, path: str) -> "Save":
         try:
-            document = json.loads(read_text(path, LARGEST_SAVE))
+            document = json.loads(text)
         except (ValueError, RecursionError):
             raise MechtableError(
                 f"{path} is damaged or not a save: it is not whole JSON."

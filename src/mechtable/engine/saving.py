@@ -45,9 +45,23 @@ def steps_since(position: Position, number: int) -> list[Step]:
             before = before or checkpoint.previous.snapshot
             checkpoint.patch = diff(before or _snapshot(setup, checkpoint.previous.state), after)
         before = after
+        if checkpoint is position.checkpoint and after:
+            checkpoint.snapshot = after
         lines = checkpoint.lines(setup.game, setup.teams)
         steps.append(Step(entries=checkpoint.entries, lines=lines, patch=checkpoint.patch))
     return steps
+
+
+def shed_the_past(position: Position) -> None:
+    """Once every step is stored, keeps only the log and what undo can reach."""
+    reachable = position.checkpoint.within_undo()
+    for checkpoint in reachable[-1].back_to(-1):
+        if checkpoint is reachable[-1]:
+            continue
+        if checkpoint.state is None and checkpoint.snapshot is None:
+            break
+        checkpoint.state = checkpoint.snapshot = checkpoint.patch = None
+        checkpoint.events = ()
 
 
 def latest_of(position: Position) -> Latest:
@@ -60,11 +74,21 @@ def latest_of(position: Position) -> Latest:
     )
 
 
-def resume(game: AnyGame, save: Save) -> tuple[Position, str | None]:
+def resume(
+    game: AnyGame, save: Save, real_dice: tuple[str, ...] = ()
+) -> tuple[Position, str | None]:
     """The saved position, and a notice for the player if it had to be wound back."""
     opening, latest = save.opening, save.latest
+    if opening.seed is None:
+        raise MechtableError("This file is one seat's replay: it can be read, but not played on.")
     setup = Setup(
-        game, opening.teams, opening.scenario, opening.title, opening.guide, opening.manual_dice
+        game,
+        opening.teams,
+        opening.scenario,
+        opening.title,
+        opening.guide,
+        opening.manual_dice,
+        real_dice,
     )
     try:
         checkpoint = _rebuild(game, save)
@@ -97,8 +121,6 @@ def _rebuild(game: AnyGame, save: Save) -> Checkpoint:
         checkpoint = Checkpoint(
             None, checkpoint, number, step.entries, (), step.lines, step.patch, snapshot
         )
-    for reachable in checkpoint.back_to(-1):
-        reachable.state = game.state_schema.validate_python(reachable.snapshot["state"])
-        if any(entry.by not in ("seat", "order") for entry in reachable.entries):
-            break
+    for reachable in checkpoint.within_undo():
+        reachable.state_in(game)
     return checkpoint

@@ -1,6 +1,6 @@
 """Undo goes back as far as the last roll, revealed secret or other player's choice."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from mechtable.engine.history import Checkpoint, Entry
 from mechtable.engine.position import Position
@@ -8,24 +8,30 @@ from mechtable.errors import Refused
 
 _BARRIERS = {
     "dice": "Dice have been rolled since your last choice, so it cannot be undone.",
+    "override": "There has been an override since your last choice, so it cannot be undone.",
     "reveal": "A secret has come out since your last choice, so it cannot be undone.",
 }
 
 
-def undo(position: Position, seat: str) -> None:
-    """Take back the seat's last choice, with any that its standing orders made after it."""
-    position.restore(*_before_last_choice(position, seat))
+def undo(position: Position, seat: str, *, past: Collection[str] = ()) -> None:
+    """Take back the seat's last choice, with any that its standing orders made after it.
+
+    Later choices of the seats in `past` are taken back too.
+    """
+    position.restore(*_before_last_choice(position, seat, past))
 
 
-def can_undo(position: Position, seat: str) -> bool:
+def can_undo(position: Position, seat: str, *, past: Collection[str] = ()) -> bool:
     try:
-        _before_last_choice(position, seat)
+        _before_last_choice(position, seat, past)
     except Refused:
         return False
     return True
 
 
-def _before_last_choice(position: Position, seat: str) -> tuple[Checkpoint, Sequence[Entry]]:
+def _before_last_choice(
+    position: Position, seat: str, past: Collection[str]
+) -> tuple[Checkpoint, Sequence[Entry]]:
     position.pending()
     position.viewer(seat)
     for start, entries in _steps_backwards(position):
@@ -33,9 +39,9 @@ def _before_last_choice(position: Position, seat: str) -> tuple[Checkpoint, Sequ
             entry = entries[place]
             if entry.by in _BARRIERS:
                 raise Refused(_BARRIERS[entry.by])
-            if entry.seat != seat or entry.by not in ("seat", "order"):
+            if (entry.seat != seat and entry.seat not in past) or entry.by not in ("seat", "order"):
                 raise Refused(f"{entry.seat} has acted since, so there is nothing to undo.")
-            if entry.by == "seat":
+            if entry.by == "seat" and entry.seat == seat:
                 return start, entries[:place]
     raise Refused("There is nothing to undo.")
 

@@ -28,6 +28,7 @@ from mechtable.games.mechasquad.settings import Settings
 from mechtable.games.mechasquad.sheet import Sheet
 from mechtable.games.mechasquad.stage import Mission
 from mechtable.games.mechasquad.state import MONSTER, State
+from mechtable.games.mechasquad.umpire import SquadUmpire
 from mechtable.games.mechasquad.veteran.worth import prospects
 
 
@@ -44,6 +45,7 @@ class MechaSquad(Game[State, Mission, Settings, Query]):
     own_type = Page
     concede_rule = "end.no-score"
     luck_measure = "points of damage"
+    umpire = SquadUmpire()
     standing_orders = (
         StandingOrder("trail", "Drawing the trail", ("trail",)),
         StandingOrder("part", "Which part takes a hit", ("part",)),

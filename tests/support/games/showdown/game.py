@@ -10,6 +10,7 @@ from mechtable.engine.screen.offer import Offer, Preview
 from mechtable.engine.screen.parts import Gauge
 from mechtable.engine.screen.view import Card, Side, View
 from mechtable.engine.seats import Team
+from mechtable.engine.umpire import Umpire, track
 
 from .events import Did
 from .rules import damage, take_turn
@@ -26,11 +27,20 @@ class Query(OddsQuery):
     aim: int = 0
 
 
+class Referee(Umpire):
+    def tracked(self, state):
+        for seat, mech in state.mechs.items():
+            yield track(seat, "Hull", mech, "hull", most=state.rules.hull)
+            for place in (place for place, card in enumerate(mech.hand) if card):
+                yield track(seat, f"Card {place + 1}", mech.hand, place, least=1, most=3)
+
+
 class Showdown(Game):
     id, title, blurb, credit = "showdown", "Showdown", "Aim, draw or shoot.", "House-made"
     folder = Path(__file__).parent
     state_type, scenario_type, rules_type, odds_type = State, Lineup, Settings, Query
     concede_rule, luck_measure, has_secrets = "end.victory", "pips", True
+    umpire = Referee()
     standing_orders = (
         StandingOrder("guard", "Guarding", ("guard",), (Policy("never", "Never", take_default),)),
     )

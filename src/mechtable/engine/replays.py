@@ -1,0 +1,39 @@
+"""What can be made of a save without running a rule: one viewer's replay, or a branch of it."""
+
+from typing import Any
+
+from mechtable.engine.history import Told
+from mechtable.engine.patch import diff, patched
+from mechtable.engine.savefile import Latest, Save, Step
+from mechtable.engine.seats import WATCHER, Viewer
+from mechtable.errors import Refused
+
+
+def replay_for(save: Save, viewer: Viewer) -> Save:
+    """A save of only what the viewer saw: no state, no answers and no seed."""
+    snapshot = save.opening.start
+    name = viewer.name if viewer.name in snapshot["views"] else WATCHER.name
+
+    def seen(whole: Any) -> dict[str, Any]:
+        return {"views": {WATCHER.name: whole["views"][name]}}
+
+    def heard(lines: tuple[Told, ...]) -> list[Told]:
+        return [Told(told.line, None) for told in lines if told.reaches(viewer)]
+
+    opening = save.opening.model_copy(update={"start": seen(snapshot), "seed": None})
+    steps = []
+    for step in save.steps:
+        before, snapshot = snapshot, patched(snapshot, step.patch)
+        patch = diff(seen(before), seen(snapshot))
+        steps.append(Step(entries=(), lines=heard(step.lines), patch=patch))
+    hidden = {"entries": (), "dice_used": 0, "lines": tuple(heard(save.latest.lines))}
+    return Save.of(opening, steps, save.latest.model_copy(update=hidden))
+
+
+def branch(save: Save, step: int, seed: int) -> Save:
+    """The game up to the end of that step, with new dice to come."""
+    last = len(save.steps) - bool(save.latest.verdict)
+    if not 0 <= step <= last:
+        raise Refused(f"This game can be played on from step 0 to step {last}.")
+    latest = Latest(entries=(), lines=(), dice_used=0, round=0, verdict=None)
+    return Save.of(save.opening.model_copy(update={"seed": seed}), list(save.steps[:step]), latest)
