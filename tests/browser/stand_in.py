@@ -7,9 +7,23 @@ from mechtable.engine.screen.parts import Gauge
 from mechtable.engine.screen.scene import Scene, Token
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import Team
-from mechtable.server.messages import Judgement, Prompt, Screen, ShownOption, TableInfo
+from mechtable.server.messages.play import Judgement, Prompt, Screen, ShownOption
+from mechtable.server.messages.room import RoomInfo
+from mechtable.server.messages.tables import TableInfo
 
 ID = "stand-in"
+ALONE = RoomInfo(
+    is_host=True,
+    is_game_master=False,
+    has_game_master=False,
+    game_master_connected=False,
+    mine=["Blue"],
+    seats=[],
+    watchers=0,
+    links=[],
+    proposal=None,
+    fault=None,
+)
 
 
 def token(name, spot, team="Blue", **fields):
@@ -51,6 +65,7 @@ class StandIn:
             options=[option("wait"), *options],
             offer=Offer(tools=tools, barred=barred),
             order=None,
+            dice=None,
         )
         table.page.route(f"**/api/tables/{ID}**", self._reply)
         table.page.route(f"**/api/tables/{ID}/*", self._reply)
@@ -106,7 +121,11 @@ class StandIn:
             log=(),
             frames=(),
             prompt=self._prompt,
+            version=len(self.answers),
+            unseen=0,
             can_undo=False,
+            can_ask_to_undo=False,
+            room=ALONE,
             orders=(),
             guide=(),
             ending=None,

@@ -65,7 +65,7 @@ def test_a_preview_shows_the_last_answer_of_a_draft_or_why_not(host):
 def test_nobody_answers_or_looks_for_another_seat(host):
     table = host.begin(players=HOT_SEAT)
     assert "for Blue" in host.sit(table, "Red").send("answers", answers=["aim"]).json()["detail"]
-    assert host.web.get(f"/api/tables/{host.begin()}?seat=Red").status_code == 400
+    assert host.web.get(f"/api/tables/{host.begin()}?seat=Red").status_code == 403
 
 
 def test_a_standing_order_answers_and_is_kept(host):
@@ -92,16 +92,30 @@ def test_conceding_ends_the_game_and_deleting_removes_it(host):
     assert host.web.get(blue.path).status_code == 404
 
 
-def test_a_rule_that_raises_keeps_the_game_as_it_was_stored(host, monkeypatch):
+def test_a_rule_that_raises_pauses_its_own_table_as_it_was_stored(host, monkeypatch):
     from mechtable.games.showdown import rules
 
-    blue = host.sit(host.begin())
+    blue, other = host.sit(host.begin()), host.sit(host.begin())
     blue.answer("aim")
     with monkeypatch.context() as broken:
         broken.setattr(rules, "damage", None)
         assert blue.send("answers", answers=["shoot:Red"]).status_code == 500
     assert blue.log() == ["Blue aims."]
+    assert (blue.screen["next"], other.answer("aim")["next"]) == ("paused", "answer")
+    assert "download its save" in blue.screen["room"]["fault"]
+    assert "Blue aims." in blue.get("save").text
+    blue.do("resume")
     blue.answer("shoot:Red")
+
+
+def test_idle_tables_leave_memory_and_come_back(host, monkeypatch):
+    blue = host.sit(host.begin())
+    blue.answer("aim")
+    hall = host.web.app.state.hall
+    monkeypatch.setattr("mechtable.server.hall.IDLE_SECONDS", -1)
+    hall.clear_idle_tables()
+    assert not hall._sittings
+    assert blue.do("undo")["log"] == []
 
 
 @pytest.mark.parametrize(

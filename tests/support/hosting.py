@@ -2,17 +2,22 @@
 
 from fastapi.testclient import TestClient
 
+from mechtable.server.access import Door
 from mechtable.server.app import create_app
 from mechtable.server.store import Store
 
 
+def bearing(key):
+    return {"authorization": f"Bearer {key}"} if key else {}
+
+
 class Host:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, key=None):
+        self.folder, self.key = folder, key
 
     def __enter__(self):
         self.store = Store(self.folder)
-        app = create_app(self.store)
+        app = create_app(self.store, Door(self.key))
         self.web = TestClient(app, "http://localhost", raise_server_exceptions=False).__enter__()
         return self
 
@@ -24,29 +29,62 @@ class Host:
         self.__exit__()
         self.__enter__()
 
-    def begin(self, scenario="showdown/intro", **plan):
-        made = self.web.post("/api/tables", json={"scenario": scenario, "seed": 1, **plan})
+    def create(self, path, **how):
+        made = self.web.post(f"/api/{path}", headers=bearing(self.key), **how)
         assert made.status_code == 201, made.text
-        return made.json()["id"]
+        return made.json()
+
+    def begin(self, scenario="showdown/intro", **plan):
+        return self.create("tables", json={"scenario": scenario, "seed": 1, **plan})["id"]
 
     def sit(self, table, seat=None):
-        return Seat(self, table, seat)
+        return Seat(self, table, self.key, seat)
+
+    def invite(self, table, holder):
+        return Seat(
+            self, table, self.create(f"tables/{table}/links", json={"holder": holder})["key"]
+        )
+
+    def gather(self, seats, scenario="showdown/intro", **plan):
+        """A game under way between guests."""
+        table = self.begin(scenario, players=dict.fromkeys(seats, "guest"), **plan)
+        guests = [self.invite(table, seat) for seat in seats]
+        for guest in guests:
+            guest.tell("lobby", ready=True)
+        for guest in guests:
+            guest.look()
+        return table, *guests
 
 
 class Seat:
-    def __init__(self, host, table, seat):
-        self.host, self.path, self.seat = host, f"/api/tables/{table}", seat
+    """`received` is the text of every reply."""
+
+    def __init__(self, host, table, key, seat=None):
+        self.host, self.path, self.key, self.seat = host, f"/api/tables/{table}", key, seat
+        self.received = []
         self.look()
 
-    def look(self):
-        reply = self.host.web.get(self.path, params={"seat": self.seat} if self.seat else {})
+    def _request(self, method, route, **how):
+        path = f"{self.path}/{route}".rstrip("/")
+        reply = self.host.web.request(method, path, headers=bearing(self.key), **how)
+        self.received.append(reply.text)
+        return reply
+
+    def get(self, route, **params):
+        return self._request("GET", route, params=params)
+
+    def post(self, route, **body):
+        return self._request("POST", route, json=body)
+
+    def look(self, **params):
+        reply = self.get("", **({"seat": self.seat} if self.seat else {}) | params)
         assert reply.status_code == 200, reply.text
         self.screen = reply.json()
         return self.screen
 
     def send(self, route, **body):
         turn = {"seat": self.screen["seat"], "revision": self.screen["revision"]}
-        return self.host.web.post(f"{self.path}/{route}", json=turn | body)
+        return self.post(route, **turn | body)
 
     def do(self, route, **body):
         reply = self.send(route, **body)
@@ -54,8 +92,20 @@ class Seat:
         self.screen = reply.json()
         return self.screen
 
+    def tell(self, route, **body):
+        reply = self.post(route, **{"seat": self.screen["seat"]} | body)
+        assert reply.status_code == 204, reply.text
+
     def answer(self, *answers):
+        self.look()
         return self.do("answers", answers=answers)
+
+    def overrule(self, do, **fields):
+        self.look()
+        return self.do("overrides", override={"do": do, **fields})
 
     def log(self):
         return [line["text"] for line in self.look()["log"]]
+
+    def socket(self, **how):
+        return self.host.web.websocket_connect(f"ws://localhost{self.path}/live", **how)

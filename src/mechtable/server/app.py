@@ -1,5 +1,8 @@
 """Puts the web application together."""
 
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -7,20 +10,33 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
 
 from mechtable.errors import MechtableError
+from mechtable.server.access import Door, Forbidden, NoKey
 from mechtable.server.guard import Guard, problem
-from mechtable.server.hall import Hall
+from mechtable.server.hall import Hall, Paused
+from mechtable.server.limits import TooMany
 from mechtable.server.routes import router
 from mechtable.server.sitting import Stale
 from mechtable.server.store import NoSuchTable, Store, StoreFailed
 
 CLIENT = Path(__file__).parent / "client"
 
-_STATUS: dict[type[Exception], int] = {NoSuchTable: 404, Stale: 409, StoreFailed: 507}
+_STATUS: dict[type[Exception], int] = {
+    NoKey: 401,
+    Forbidden: 403,
+    NoSuchTable: 404,
+    Stale: 409,
+    TooMany: 429,
+    Paused: 500,
+    StoreFailed: 507,
+}
+_SECONDS_BETWEEN_SWEEPS = 30
 
 
 def api() -> FastAPI:
     # FastAPI's documentation pages load their scripts from the internet.
-    app = FastAPI(title="Mechtable", docs_url=None, redoc_url=None, openapi_url=None)
+    app = FastAPI(
+        title="Mechtable", docs_url=None, redoc_url=None, openapi_url=None, lifespan=_sweeping
+    )
     app.include_router(router)
     app.add_exception_handler(MechtableError, _refused)
     app.add_exception_handler(RequestValidationError, _unreadable)
@@ -28,12 +44,24 @@ def api() -> FastAPI:
     return app
 
 
-def create_app(store: Store, *, local_only: bool = True) -> FastAPI:
+def create_app(store: Store, door: Door) -> FastAPI:
     app = api()
-    app.state.hall = Hall(store)
-    app.add_middleware(Guard, local_only=local_only)
+    app.state.hall = Hall(store, door)
+    app.add_middleware(Guard, door)
     app.mount("/", StaticFiles(directory=CLIENT, html=True, check_dir=False))
     return app
+
+
+@asynccontextmanager
+async def _sweeping(app: FastAPI) -> AsyncIterator[None]:
+    async def sweep() -> None:
+        while True:
+            await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)
+            app.state.hall.clear_idle_tables()
+
+    sweeper = asyncio.create_task(sweep())
+    yield
+    sweeper.cancel()
 
 
 def _refused(request: Request, error: Exception) -> Response:

@@ -8,9 +8,11 @@ from mechtable.engine.orders import DEPLOYMENT
 from mechtable.engine.rules import Rules
 from mechtable.engine.seats import seats_of
 from mechtable.games import all_games
-from mechtable.scenarios import find_bundled, scenario_ids
-from mechtable.server.messages import GameInfo, Listed, Plan, Prospect, Setting
-from mechtable.server.players import DEFAULT_BOT, Players
+from mechtable.scenarios import SetPiece, find_bundled, scenario_ids
+from mechtable.server.messages.tables import GameInfo, Listed, Plan, Prospect, Setting
+from mechtable.server.plans import find_planned, sides_of
+from mechtable.server.players import DEFAULT_BOT, answer_unaided
+from mechtable.server.room import Room
 from mechtable.server.screens import view_of
 
 
@@ -37,16 +39,21 @@ def prospect_of(plan: Plan) -> Prospect:
 @lru_cache(maxsize=32)
 def _prospect(plan_json: str) -> Prospect:
     plan = Plan.model_validate_json(plan_json)
-    found = find_bundled(plan.scenario, plan.forces)
+    found = find_planned(plan)
     position = found.open(0, plan.options)
     orders = found.game.standing_orders
     deploying = [kind for order in orders if order.id == DEPLOYMENT for kind in order.kinds]
-    bots = Players(dict.fromkeys(seats_of(position.setup.teams), DEFAULT_BOT), {})
+    bots = Room(players=dict.fromkeys(seats_of(position.setup.teams), DEFAULT_BOT))
     while position.question and position.question.kind in deploying:
-        bots.answer_unaided(position)
+        answer_unaided(bots, position)
     return Prospect(
+        game=found.game.id,
+        title=found.scenario.title,
         teams=position.setup.teams,
-        settings=_settings(found.rules(plan.options)),
+        settings=[]
+        if isinstance(found.scenario, SetPiece)
+        else _settings(found.rules(plan.options)),
+        has_forces=bool(sides_of(found)),
         can_deploy=bool(deploying),
         view=view_of(position, None),
     )

@@ -4,22 +4,22 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mechtable.engine.events import Names
-from mechtable.engine.log import read_log
+from mechtable.engine.log import lines_that_stand
 from mechtable.engine.position import Position
 from mechtable.engine.screen.line import Line
-from mechtable.engine.seats import seats_of
-from mechtable.server.messages import Ending, LuckTally, UnitTally
+from mechtable.engine.seats import Viewer, seats_of
+from mechtable.server.messages.play import Ending, LuckTally, UnitTally
 
 
-def ending_of(position: Position, seat: str | None) -> Ending | None:
+def ending_of(position: Position, viewer: Viewer) -> Ending | None:
     if (verdict := position.verdict) is None:
         return None
-    log = read_log(position, position.viewer(seat))
+    log = lines_that_stand(position, viewer)
     return Ending(
         winners=verdict.winners,
         draw=verdict.draw,
         reason=verdict.reason,
-        units=_damage(log, position.game.names(position.known(seat))),
+        units=_damage(log, position.game.names(position.game.known(position.table.state, viewer))),
         luck=[_luck(log, each) for each in seats_of(position.setup.teams)],
         luck_measure=position.game.luck_measure,
     )

@@ -1,50 +1,124 @@
 """The tables that are open, each used by one request at a time."""
 
+import logging
+import time
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from threading import Lock
+from weakref import WeakValueDictionary
 
-from mechtable.server.sitting import Sitting, Stale
-from mechtable.server.store import Store
+from mechtable.errors import MechtableError
+from mechtable.server.access import Caller, Door
+from mechtable.server.limits import MOST_TABLES, Rates, TooMany
+from mechtable.server.live import Gallery
+from mechtable.server.messages.room import News
+from mechtable.server.messages.tables import TableInfo
+from mechtable.server.sitting import Sitting
+from mechtable.server.store import Store, StoreFailed
 
-MOST_IN_MEMORY = 16
-_LOCKS = 64
+MOST_IN_MEMORY = 256
+IDLE_SECONDS = 180
+
+_log = logging.getLogger(__name__)
+
+
+class Paused(MechtableError):
+    """A rule or a bot has raised."""
 
 
 class Hall:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, door: Door) -> None:
         self.store = store
-        self._sittings: OrderedDict[str, Sitting] = OrderedDict()
+        self.door = door
+        self.gallery = Gallery()
+        self.rates = Rates()
+        self._sittings: OrderedDict[str, tuple[Sitting, float]] = OrderedDict()
+        self._locks: WeakValueDictionary[str, Lock] = WeakValueDictionary()
         self._shelf = Lock()
-        self._locks = [Lock() for _ in range(_LOCKS)]
+
+    def admit(self, table_id: str, key: str | None) -> Caller:
+        """It waits for no table, and loads none."""
+        kept = self._sittings.get(table_id)
+        return self.door.admit(key, kept[0].room if kept else self.store.standing(table_id).room)
+
+    def add(self, sitting: Sitting) -> TableInfo:
+        if self.store.count() >= MOST_TABLES:
+            raise TooMany(f"This server keeps at most {MOST_TABLES:,} games; delete some.")
+        sitting.commit(self.store)
+        self._keep(sitting)
+        return sitting.info()
 
     @contextmanager
-    def open(self, table_id: str) -> Iterator[Sitting]:
-        """After an error the table is read again from the database, so half a move never stays."""
+    def open(self, table_id: str, *, with_past: bool = False) -> Iterator[Sitting]:
+        """After a fault the table is read again from the database, so half a move never stays.
+
+        In memory a table has only what undo can reach, unless it is opened `with_past`.
+        """
         with self._lock_for(table_id):
-            sitting = self._take(table_id) or Sitting.resume(self.store, table_id)
+            kept = None if with_past else self._sittings.get(table_id)
+            sitting = kept[0] if kept else Sitting.resume(*self.store.read(table_id))
+            version, moment = sitting.version, _moment_of(sitting)
             try:
                 yield sitting
-            except Stale:
-                self._keep(sitting)
+            except Exception as error:
+                refused = isinstance(error, MechtableError) and not isinstance(error, StoreFailed)
+                if not refused or moment != _moment_of(sitting):
+                    self._drop(table_id)
                 raise
-            self._keep(sitting)
+            if sitting.version != version or not with_past:
+                self._keep(sitting)
+            if sitting.version != version:
+                self.gallery.tell(table_id, News(kind="changed", version=sitting.version))
+
+    @contextmanager
+    def play(self, table_id: str) -> Iterator[Sitting]:
+        """Like `open`, but a rule or a bot that raises pauses the table."""
+        try:
+            with self.open(table_id) as sitting:
+                yield sitting
+        except MechtableError:
+            raise
+        except Exception as error:
+            _log.exception("Table %s is paused.", table_id)
+            # The error's own words could hold a secret, so only the host's console gets them.
+            fault = (
+                f"Mechtable met a fault of its own ({type(error).__name__}), and paused this game"
+                " as it was. Please download its save and send that with a report."
+            )
+            with self.open(table_id) as sitting:
+                sitting.room.fault = fault
+                sitting.commit_room(self.store)
+            raise Paused(fault) from error
 
     def delete(self, table_id: str) -> None:
         with self._lock_for(table_id):
-            self._take(table_id)
+            self._drop(table_id)
             self.store.delete(table_id)
+        self.gallery.tell(table_id, None)
+
+    def clear_idle_tables(self) -> None:
+        since = time.monotonic() - IDLE_SECONDS
+        with self._shelf:
+            for table_id in [each for each, (_, used) in self._sittings.items() if used < since]:
+                del self._sittings[table_id]
 
     def _lock_for(self, table_id: str) -> Lock:
-        return self._locks[hash(table_id) % _LOCKS]
-
-    def _take(self, table_id: str) -> Sitting | None:
         with self._shelf:
-            return self._sittings.pop(table_id, None)
+            return self._locks.setdefault(table_id, Lock())
+
+    def _drop(self, table_id: str) -> None:
+        with self._shelf:
+            self._sittings.pop(table_id, None)
 
     def _keep(self, sitting: Sitting) -> None:
         with self._shelf:
-            self._sittings[sitting.id] = sitting
+            self._sittings[sitting.id] = sitting, time.monotonic()
+            self._sittings.move_to_end(sitting.id)
             if len(self._sittings) > MOST_IN_MEMORY:
                 self._sittings.popitem(last=False)
+
+
+def _moment_of(sitting: Sitting) -> object:
+    position = sitting.position
+    return position.checkpoint, len(position.entries), sitting.room.model_dump_json()

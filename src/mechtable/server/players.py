@@ -1,7 +1,6 @@
 """Who answers for each seat: a person, their standing orders, or a bot."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from mechtable.bots import BOTS, make_bot
@@ -12,79 +11,84 @@ from mechtable.engine.orders import ASK, LET_THE_BOT, StandingOrder
 from mechtable.engine.position import Position
 from mechtable.engine.question import Question
 from mechtable.errors import MechtableError, no_such
-from mechtable.server.messages import PERSON
+from mechtable.server.messages import GUEST, PERSON
+from mechtable.server.room import Room
 
 DEFAULT_BOT = "veteran"
 
 
-@dataclass
-class Players:
-    """`seats` gives each seat "person" or a bot's name; `orders` each person's policies."""
+def choose_players(seats: list[str], wanted: Mapping[str, str]) -> dict[str, str]:
+    for seat, player in wanted.items():
+        if seat not in seats:
+            raise MechtableError(no_such("seat", seat, seats))
+        if player not in (PERSON, GUEST, *BOTS):
+            raise MechtableError(no_such("player", player, (PERSON, GUEST, *BOTS)))
+    return {**dict.fromkeys(seats, DEFAULT_BOT), seats[0]: PERSON, **wanted}
 
-    seats: dict[str, str]
-    orders: dict[str, dict[str, str]]
 
-    @classmethod
-    def choose(cls, seats: list[str], wanted: Mapping[str, str]) -> "Players":
-        for seat, player in wanted.items():
-            if seat not in seats:
-                raise MechtableError(no_such("seat", seat, seats))
-            if player not in (PERSON, *BOTS):
-                raise MechtableError(no_such("player", player, (PERSON, *BOTS)))
-        return cls({**dict.fromkeys(seats, DEFAULT_BOT), seats[0]: PERSON, **wanted}, {})
+def policy_of(room: Room, seat: str, order: StandingOrder[Any]) -> str:
+    chosen = room.orders.get(seat, {}).get(order.id, order.default)
+    return chosen if chosen in policy_labels(order) else order.default
 
-    def people(self) -> list[str]:
-        return [seat for seat, player in self.seats.items() if player == PERSON]
 
-    def policy(self, seat: str, order: StandingOrder[Any]) -> str:
-        chosen = self.orders.get(seat, {}).get(order.id, order.default)
-        return chosen if chosen in policy_labels(order) else order.default
-
-    def give_orders(self, game: AnyGame, seat: str, policies: Mapping[str, str]) -> None:
-        orders = {order.id: order for order in game.standing_orders}
-        for order_id, policy in policies.items():
-            if order_id not in orders:
-                raise MechtableError(no_such("standing order", order_id, orders))
-            if policy not in policy_labels(orders[order_id]):
-                raise MechtableError(no_such("policy", policy, policy_labels(orders[order_id])))
-        self.orders.setdefault(seat, {}).update(policies)
-
-    def needs_a_person(self, position: Position) -> bool:
-        return self._bot_for(position) is None and self._ordered(position) is None
-
-    def answer_unaided(self, position: Position) -> None:
-        """Has a bot or a standing order answer a question that needs no person."""
-        seat = position.pending().seat
-        answer = self._ordered(position)
-        if answer is None:
-            # Seeded by the moment, so that a restart does not change what a bot does.
-            moment = f"{seat}/{position.checkpoint.number}/{len(position.entries)}"
-            name = self._bot_for(position) or DEFAULT_BOT
-            answer = make_bot(name, derive_seed(position.dice.seed, moment)).choose(Match(position))
-        position.answer(answer, by="order" if self.seats[seat] == PERSON else "seat")
-
-    def _bot_for(self, position: Position) -> str | None:
-        question = position.pending()
-        if self.seats[question.seat] != PERSON:
-            return self.seats[question.seat]
-        order = order_for(position.game, question)
-        return DEFAULT_BOT if order and self.policy(question.seat, order) == LET_THE_BOT else None
-
-    def _ordered(self, position: Position) -> str | None:
-        question = position.pending()
-        order = order_for(position.game, question)
-        if order is None or self.seats[question.seat] != PERSON:
-            return None
-        for policy in order.policies:
-            if policy.id == self.policy(question.seat, order):
-                return policy.answer(position.known(question.seat), question)
-        return None
+def policy_labels(order: StandingOrder[Any]) -> dict[str, str]:
+    own = {policy.id: policy.label for policy in order.policies}
+    return {ASK: "Ask me every time", **own, LET_THE_BOT: "Let the bot decide"}
 
 
 def order_for(game: AnyGame, question: Question) -> StandingOrder[Any] | None:
     return next((order for order in game.standing_orders if question.kind in order.kinds), None)
 
 
-def policy_labels(order: StandingOrder[Any]) -> dict[str, str]:
-    own = {policy.id: policy.label for policy in order.policies}
-    return {ASK: "Ask me every time", **own, LET_THE_BOT: "Let the bot decide"}
+def give_orders(room: Room, game: AnyGame, seat: str, policies: Mapping[str, str]) -> None:
+    orders = {order.id: order for order in game.standing_orders}
+    for order_id, policy in policies.items():
+        if order_id not in orders:
+            raise MechtableError(no_such("standing order", order_id, orders))
+        if policy not in policy_labels(orders[order_id]):
+            raise MechtableError(no_such("policy", policy, policy_labels(orders[order_id])))
+    room.orders.setdefault(seat, {}).update(policies)
+
+
+def needs_a_person(room: Room, position: Position) -> bool:
+    return _bot_for(room, position) is None and _ordered(room, position) is None
+
+
+def answer_unaided(room: Room, position: Position) -> None:
+    """Has a bot or a standing order answer a question that needs no person."""
+    seat = position.pending().seat
+    answer = _ordered(room, position)
+    if answer is None:
+        # Seeded by the moment, so that a restart does not change what a bot does.
+        moment = f"{seat}/{position.checkpoint.number}/{len(position.entries)}"
+        name = _bot_for(room, position) or DEFAULT_BOT
+        answer = make_bot(name, derive_seed(position.dice.seed, moment)).choose(Match(position))
+    position.answer(answer, by="order" if seat in room.people() else "seat")
+
+
+def _bot_for(room: Room, position: Position) -> str | None:
+    question = position.pending()
+    seat, order = question.seat, order_for(position.game, question)
+    if seat not in room.people():
+        return room.players[seat]
+    if order and policy_of(room, seat, order) == LET_THE_BOT:
+        return DEFAULT_BOT
+    return DEFAULT_BOT if seat in room.away and _is_a_reaction(position, order) else None
+
+
+def _is_a_reaction(position: Position, order: StandingOrder[Any] | None) -> bool:
+    """Anything asked in the middle of a step that another team began is one."""
+    began = next((entry.seat for entry in position.entries if entry.by in ("seat", "order")), None)
+    ours = position.viewer(position.pending().seat)
+    return bool(order and order.reaction) or (began is not None and not ours.knows(began))
+
+
+def _ordered(room: Room, position: Position) -> str | None:
+    question = position.pending()
+    order = order_for(position.game, question)
+    if order is None or question.seat not in room.people():
+        return None
+    for policy in order.policies:
+        if policy.id == policy_of(room, question.seat, order):
+            return policy.answer(position.known(question.seat), question)
+    return None

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 import webbrowser
 from collections.abc import Callable
@@ -13,28 +14,47 @@ import uvicorn
 from platformdirs import user_data_path
 
 from mechtable.errors import MechtableError
+from mechtable.server.access import Door, host_key_in
 from mechtable.server.app import CLIENT, create_app
 from mechtable.server.guard import is_loopback
+from mechtable.server.limits import LARGEST_SOCKET_MESSAGE
 from mechtable.server.store import Store
 
 
 def run(
-    host: str, port: int, data: Path | None, *, browser: bool, say: Callable[[str], None]
+    host: str,
+    port: int,
+    data: Path | None,
+    public_url: str | None,
+    *,
+    browser: bool,
+    say: Callable[[str], None],
 ) -> None:
     folder = data or user_data_path("mechtable", appauthor=False)
+    if public_url and not re.fullmatch(r"https?://[^\s/#?]+(/[^\s#?]*)?", public_url):
+        raise MechtableError(f"--public-url is like https://table.example/, not {public_url!r}.")
     with _listen(host, port) as listener, closing(Store(folder)) as store:
         address = _address(host, listener.getsockname()[1])
         say(f"Mechtable is at {address} and keeps its games in {folder}. Ctrl-C stops it.")
         if not (CLIENT / "index.html").exists():
             say("The client has not been built, so only /api answers: run scripts/play.")
-        if not is_loopback(host):
-            say("Anyone who can reach this address can see, play and delete every game here.")
+        door = Door()
+        if public_url or not is_loopback(host):
+            door = Door(host_key_in(folder), public_url and public_url.rstrip("/") + "/")
+            address += f"#/host/{door.host_key}"
+            say(f"The host key is {door.host_key}. Keep it to yourself, and open {address}")
         if browser:
             # A text-mode browser would otherwise hold up the very server that it waits for.
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        app = create_app(store, local_only=is_loopback(host))
+        settings = uvicorn.Config(
+            create_app(store, door),
+            log_level="warning",
+            ws_max_size=LARGEST_SOCKET_MESSAGE,
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=3,
+        )
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+            uvicorn.Server(settings).run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:

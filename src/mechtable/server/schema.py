@@ -5,11 +5,15 @@ from typing import Any
 
 from mechtable.games import all_games
 from mechtable.server.app import api
+from mechtable.server.messages.room import News
 
 
 def document() -> dict[str, Any]:
     """What a game draws for itself is named GAME.own, and its parts GAME.Part."""
     openapi = api().openapi()
+    template = "#/components/schemas/{model}"
+    news = News.model_json_schema(ref_template=template, mode="serialization")
+    openapi["components"]["schemas"]["News"] = news
     for game in all_games():
         if game.own_type:
             template = f"#/components/schemas/{game.id}.{{model}}"

@@ -6,90 +6,151 @@ from typing import Literal
 from pydantic import JsonValue
 
 from mechtable.bots import make_bot
+from mechtable.engine.dice import Roll
 from mechtable.engine.draft import try_draft
-from mechtable.engine.log import bookmark, read_log
+from mechtable.engine.log import Bookmark, bookmark, read_log, since_last_choice
 from mechtable.engine.match import Match
 from mechtable.engine.position import Position
 from mechtable.engine.question import Option
-from mechtable.engine.screen.offer import Choice, Preview
+from mechtable.engine.screen.offer import Choice, Offer, Preview
 from mechtable.engine.screen.view import View
+from mechtable.engine.seats import GAME_MASTER
 from mechtable.engine.undo import can_undo
 from mechtable.errors import Refused
+from mechtable.server.access import Caller
+from mechtable.server.company import room_info
 from mechtable.server.ending import ending_of
-from mechtable.server.messages import Frame, Hint, Judgement, Order, Prompt, Screen, ShownOption
-from mechtable.server.players import DEFAULT_BOT, order_for, policy_labels
+from mechtable.server.live import Gallery
+from mechtable.server.messages.play import (
+    Frame,
+    Hint,
+    Judgement,
+    Order,
+    Prompt,
+    RealDice,
+    Screen,
+    ShownOption,
+)
+from mechtable.server.players import (
+    DEFAULT_BOT,
+    needs_a_person,
+    order_for,
+    policy_labels,
+    policy_of,
+)
 from mechtable.server.sitting import Sitting
+
+Awaited = Literal["answer", "bot", "person", "elsewhere", "lobby", "paused", "over"]
 
 
 class Camera:
-    """Films a position for a seat: a frame for each answer that adds to its log."""
+    """Films a table for a seat: a frame for each answer that adds to its log."""
 
-    def __init__(self, position: Position, seat: str | None) -> None:
+    def __init__(self, sitting: Sitting, seat: str | None, start: Bookmark | None = None) -> None:
         self.frames: list[Frame] = []
-        self._position = position
-        self._seat = seat
-        self._bookmark = bookmark(position)
+        self._sitting = sitting
+        self._viewer = sitting.viewer(seat)
+        self._bookmark = start or bookmark(sitting.position)
+
+    @classmethod
+    def since(cls, sitting: Sitting, seat: str | None, revision: int | None) -> "Camera | None":
+        """One frame of all that followed a revision, if the log has only grown since."""
+        if revision == sitting.revision:
+            return cls(sitting, seat)
+        if revision is None or revision not in sitting.bookmarks:
+            return None
+        camera = cls(sitting, seat, sitting.bookmarks[revision])
+        camera.shoot()
+        return camera
 
     def shoot(self) -> None:
-        position = self._position
-        lines = read_log(position, position.viewer(self._seat), self._bookmark)
+        position = self._sitting.position
+        lines = read_log(position, self._viewer, self._bookmark)
         self._bookmark = bookmark(position)
         if lines:
-            self.frames.append(Frame(lines=lines, view=view_of(position, self._seat)))
+            self.frames.append(Frame(lines=lines, view=self._sitting.view(self._viewer)))
 
 
 def view_of(position: Position, seat: str | None) -> View:
     return position.game.view(position.known(seat), position.viewer(seat))
 
 
-def screen_of(sitting: Sitting, seat: str | None, camera: Camera | None = None) -> Screen:
+def usual_seat(sitting: Sitting, caller: Caller) -> str | None:
+    """The caller's seat that is being asked, else their first, else the game master's eyes."""
+    seats, question = caller.seats(sitting.room), sitting.position.question
+    if question and question.seat in seats:
+        return question.seat
+    return next(iter(seats), GAME_MASTER.name if caller.is_game_master(sitting.room) else None)
+
+
+def screen_of(
+    sitting: Sitting,
+    gallery: Gallery,
+    caller: Caller,
+    seat: str | None,
+    camera: Camera | None = None,
+) -> Screen:
     """With a camera, its frames stand in for the whole log."""
-    position = sitting.position
-    awaited = _awaited(sitting, seat)
+    position, room, viewer = sitting.position, sitting.room, sitting.viewer(seat)
+    own = seat if seat in caller.seats(room) and seat in room.people() else None
+    awaited, view = _awaited(sitting, caller, seat), sitting.view(viewer)
+    unseen = (
+        read_log(position, viewer, since_last_choice(position, own)) if own and not camera else ()
+    )
     return Screen(
         table=sitting.info(),
         revision=sitting.revision,
+        version=sitting.version,
         seat=seat,
         teams=position.setup.teams,
         has_secrets=position.game.has_secrets,
         next=awaited,
-        view=view_of(position, seat),
-        log=None if camera else read_log(position, position.viewer(seat)),
+        view=view,
+        log=None if camera else read_log(position, viewer),
         frames=camera.frames if camera else (),
         prompt=prompt_of(position) if awaited == "answer" else None,
-        can_undo=seat is not None and can_undo(position, seat),
-        orders=_orders(sitting, seat) if seat else (),
+        unseen=len(unseen),
+        can_undo=own is not None and can_undo(position, own),
+        can_ask_to_undo=own is not None and can_undo(position, own, past=room.people()),
+        orders=_orders(sitting, own) if own else (),
         guide=position.setup.guide,
-        ending=ending_of(position, seat),
+        ending=ending_of(position, viewer),
         notice=sitting.notice,
+        room=room_info(sitting, caller, gallery.callers(sitting.id)),
     )
 
 
 def prompt_of(position: Position) -> Prompt:
     game, question = position.game, position.pending()
-    known = position.known(question.seat)
-    options = [
-        _shown(option, None if option.tool else game.preview(known, question, option.value))
-        for option in question.options
-    ]
-    order = order_for(game, question)
+    known, order = position.known(question.seat), order_for(game, question)
+    roll = question.about if isinstance(question.about, Roll) else None
     return Prompt(
         seat=question.seat,
         kind=question.kind,
         text=question.prompt,
         token=question.token,
         default=question.default,
-        options=options,
-        offer=game.offer(known, question),
+        options=[
+            _shown(option, None if option.tool else _preview(position, known, option.value))
+            for option in question.options
+        ],
+        offer=Offer() if roll else game.offer(known, question),
         order=order.id if order else None,
+        dice=RealDice(count=roll.count, sides=roll.sides) if roll else None,
     )
+
+
+def _preview(position: Position, known: object, value: object) -> Preview:
+    question = position.pending()
+    is_roll = isinstance(question.about, Roll)
+    return Preview() if is_roll else position.game.preview(known, question, value)
 
 
 def hint_for(position: Position) -> Hint:
     question = position.pending()
     chosen = make_bot(DEFAULT_BOT, 0).choose(Match(position))
     option = next(option for option in question.options if option.id == chosen)
-    preview = position.game.preview(position.known(question.seat), question, option.value)
+    preview = _preview(position, position.known(question.seat), option.value)
     return Hint(option=_shown(option, preview))
 
 
@@ -115,16 +176,20 @@ def judge(position: Position, answers: Sequence[JsonValue]) -> Judgement:
         value = question.read(last)
     except Refused as refusal:
         return Judgement(preview=None, refusal=str(refusal))
-    preview = position.game.preview(position.known(question.seat), question, value)
+    preview = _preview(position, position.known(question.seat), value)
     return Judgement(preview=preview, refusal=None)
 
 
-def _awaited(sitting: Sitting, seat: str | None) -> Literal["answer", "bot", "person", "over"]:
-    question = sitting.position.question
+def _awaited(sitting: Sitting, caller: Caller, seat: str | None) -> Awaited:
+    question, room = sitting.position.question, sitting.room
+    if room.lobby or room.fault:
+        return "lobby" if room.lobby else "paused"
     if question is None:
         return "over"
-    if not sitting.players.needs_a_person(sitting.position):
+    if not needs_a_person(room, sitting.position):
         return "bot"
+    if question.seat not in caller.seats(room):
+        return "elsewhere"
     return "answer" if question.seat == seat else "person"
 
 
@@ -133,7 +198,7 @@ def _orders(sitting: Sitting, seat: str) -> list[Order]:
         Order(
             id=order.id,
             label=order.label,
-            policy=sitting.players.policy(seat, order),
+            policy=policy_of(sitting.room, seat, order),
             policies=[Choice(id=key, label=label) for key, label in policy_labels(order).items()],
         )
         for order in sitting.position.game.standing_orders

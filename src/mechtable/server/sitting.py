@@ -1,26 +1,29 @@
-"""One table in play: its game, its players, and how much of it the database has."""
+"""One table in play: its game, its room, and how much of them the database has."""
 
 import secrets
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from typing import Any
 
-from mechtable.engine.orders import DEPLOYMENT, LET_THE_BOT
+from mechtable.engine.history import Checkpoint
+from mechtable.engine.log import Bookmark, bookmark
 from mechtable.engine.position import Position
-from mechtable.engine.savefile import Opening, Step
-from mechtable.engine.saving import latest_of, opening_of, resume, steps_since
-from mechtable.engine.seats import WATCHER, seats_of
-from mechtable.engine.undo import undo
-from mechtable.errors import MechtableError, Refused, no_such
+from mechtable.engine.savefile import Opening, Save, Step
+from mechtable.engine.saving import latest_of, opening_of, resume, shed_the_past, steps_since
+from mechtable.engine.screen.view import View
+from mechtable.engine.seats import GAME_MASTER, WATCHER, Viewer
+from mechtable.errors import MechtableError, Refused
 from mechtable.games import find_game
-from mechtable.scenarios import find_bundled, fresh_seed
-from mechtable.server.messages import PERSON, NewTable, TableInfo, Turn
-from mechtable.server.players import Players
+from mechtable.server.messages.tables import TableInfo
+from mechtable.server.players import answer_unaided, needs_a_person
+from mechtable.server.room import Room
 from mechtable.server.store import Standing, Store
 
 SECONDS_OF_BOT_PLAY = 0.25
 """How long bots play before the client gets something to show."""
+_REVISIONS_REMEMBERED = 32
 
 
 class Stale(MechtableError):
@@ -29,92 +32,119 @@ class Stale(MechtableError):
 
 @dataclass
 class Sitting:
-    """`stored` counts the records that the database holds and that still stand."""
+    """`stored` counts the records that the database holds and that still stand.
 
-    id: str
+    `bookmarks` has where the log ended at recent revisions, for screens that are catching up.
+    """
+
     position: Position
-    players: Players
+    room: Room
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
     revision: int = 0
+    version: int = 0
     stored: int = 0
     played_at: str = ""
     notice: str | None = None
+    bookmarks: dict[int, Bookmark] = field(default_factory=dict)
+    _views: dict[str, View] = field(default_factory=dict)
+    _views_of: tuple[Checkpoint, int] | None = None
 
     @classmethod
-    def begin(cls, plan: NewTable) -> "Sitting":
-        seed = fresh_seed() if plan.seed is None else plan.seed
-        position = find_bundled(plan.scenario, plan.forces).open(seed, plan.options)
-        players = Players.choose(seats_of(position.setup.teams), plan.players)
-        if plan.deploy_for_me:
-            players.orders = {seat: {DEPLOYMENT: LET_THE_BOT} for seat in players.people()}
-        return cls(secrets.token_hex(8), position, players)
-
-    @classmethod
-    def resume(cls, store: Store, table_id: str) -> "Sitting":
-        standing, save = store.read(table_id)
-        position, notice = resume(find_game(save.opening.game), save)
-        info = standing.info
-        players = Players(dict(info.players), standing.orders)
-        stored = len(save.steps) + 1
-        return cls(table_id, position, players, standing.revision, stored, info.played_at, notice)
+    def resume(cls, standing: Standing, save: Save) -> "Sitting":
+        info, room = standing.info, standing.room
+        position, notice = resume(find_game(save.opening.game), save, tuple(room.real_dice))
+        counts = standing.revision, standing.version, len(save.steps) + 1
+        return cls(position, room, info.id, *counts, info.played_at, notice)
 
     def commit(self, store: Store) -> None:
+        """Stores a change to the game. An override that was proposed before it lapses."""
         position = self.position
         self.revision += 1
         self.played_at = datetime.now(UTC).isoformat(timespec="milliseconds")
-        self.notice = None
+        self.notice = self.room.motion = None
         records: list[Opening | Step] = [] if self.stored else [opening_of(position)]
         records += steps_since(position, max(self.stored - 1, 0))
-        standing = Standing(info=self.info(), revision=self.revision, orders=self.players.orders)
-        store.write(standing, self.stored, records, latest_of(position))
+        store.write(self._next_standing(), self.stored, records, latest_of(position))
         self.stored += len(records)
+        self.bookmarks[self.revision] = bookmark(position)
+        self.bookmarks.pop(self.revision - _REVISIONS_REMEMBERED, None)
+        shed_the_past(position)
+
+    def commit_room(self, store: Store) -> None:
+        store.write_standing(self._next_standing())
+
+    def forget_the_future(self) -> None:
+        """After an undo, neither the database nor any screen can simply add to what it has."""
+        self.stored = min(self.stored, self.position.checkpoint.number + 1)
+        self.bookmarks.clear()
+        self._views_of = None
+
+    def _next_standing(self) -> Standing:
+        self.version += 1
+        return Standing(
+            info=self.info(), revision=self.revision, version=self.version, room=self.room
+        )
+
+    def viewer(self, seat: str | None) -> Viewer:
+        return GAME_MASTER if seat == GAME_MASTER.name else self.position.viewer(seat)
+
+    def known(self, viewer: Viewer) -> Any:
+        return self.position.game.known(self.position.table.state, viewer)
+
+    def view(self, viewer: Viewer) -> View:
+        views = self._current_views()
+        if viewer.name not in views:
+            views[viewer.name] = self.position.game.view(self.known(viewer), viewer)
+        return views[viewer.name]
+
+    def _current_views(self) -> dict[str, View]:
+        moment = self.position.checkpoint, len(self.position.entries)
+        if moment != self._views_of:
+            self._views, self._views_of = {}, moment
+        return self._views
 
     def info(self) -> TableInfo:
         position = self.position
+        any_view = next(iter(self._current_views().values()), None) or self.view(WATCHER)
         return TableInfo(
             id=self.id,
             game=position.game.id,
             scenario=position.setup.scenario,
             title=position.setup.title,
-            players=self.players.seats,
-            clock=position.game.view(position.known(None), WATCHER).clock,
+            players=self.room.players,
+            clock="Lobby" if self.room.lobby else any_view.clock,
             waiting_for=position.question.seat if position.question else None,
             outcome=position.verdict.reason if position.verdict else None,
             played_at=self.played_at,
         )
 
-    def usual_seat(self) -> str | None:
-        """The person being asked, else the first person; a table of bots is only watched."""
-        people, question = self.players.people(), self.position.question
-        return question.seat if question and question.seat in people else next(iter(people), None)
-
-    def check_seat(self, seat: str | None) -> None:
-        if seat is not None and seat not in self.players.seats:
-            raise MechtableError(no_such("seat", seat, self.players.seats))
-        if seat is not None and self.players.seats[seat] != PERSON:
-            raise Refused(f"A bot plays {seat}.")
-
-    def check_turn(self, turn: Turn) -> None:
-        self.check_seat(turn.seat)
-        if turn.revision != self.revision:
+    def check_revision(self, revision: int) -> None:
+        if revision != self.revision:
             raise Stale("The game has moved on since this screen was drawn.")
 
-    def check_asked(self, seat: str | None) -> None:
+    def check_under_way(self) -> None:
+        if self.room.lobby:
+            raise Refused("The game starts when everyone is ready.")
+        if self.room.fault:
+            raise Refused("The game is paused.")
+
+    def check_asked(self, seat: str) -> None:
         asked = self.position.pending().seat
         if seat != asked:
             raise Refused(f"The question is for {asked}.")
 
-    def undo(self, seat: str) -> None:
-        undo(self.position, seat)
-        self.stored = min(self.stored, self.position.checkpoint.number + 1)
+    def use_real_dice(self, seats: list[str]) -> None:
+        self.room.real_dice = seats
+        self.position.setup = replace(self.position.setup, real_dice=tuple(seats))
 
     def play_unaided(self, after_each: Callable[[], None], *, bots: bool) -> bool:
         """Lets standing orders, and bots if asked, answer for a moment. Did any?"""
-        position, players = self.position, self.players
+        position, room = self.position, self.room
         until, played = time.monotonic() + SECONDS_OF_BOT_PLAY, False
         while (question := position.question) and not (played and time.monotonic() > until):
-            if players.needs_a_person(position) or not (bots or question.seat in players.people()):
+            if needs_a_person(room, position) or not (bots or question.seat in room.people()):
                 break
-            players.answer_unaided(position)
+            answer_unaided(room, position)
             after_each()
             played = True
         return played

@@ -10,11 +10,15 @@ from pydantic import BaseModel, ValidationError
 
 from mechtable.engine.savefile import Latest, Opening, Save, Step
 from mechtable.errors import MechtableError
-from mechtable.server.messages import TableInfo
+from mechtable.server.limits import MOST_REMARKS_KEPT
+from mechtable.server.messages.room import Said
+from mechtable.server.messages.tables import TableInfo
+from mechtable.server.room import Room
 
 SCHEMA_VERSION = 1
 FILE_NAME = "mechtable.sqlite3"
 
+_DAMAGED = "This game's stored record is damaged."
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE tables (
@@ -24,6 +28,12 @@ CREATE TABLE records (
     table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
     number INTEGER NOT NULL,  -- 0 is the opening; the steps count from 1
     record TEXT NOT NULL,
+    PRIMARY KEY (table_id, number)
+);
+CREATE TABLE talk (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    said TEXT NOT NULL,
     PRIMARY KEY (table_id, number)
 );
 PRAGMA user_version = {SCHEMA_VERSION};
@@ -41,11 +51,12 @@ class StoreFailed(MechtableError):
 
 
 class Standing(BaseModel):
-    """What a table holds besides its save. `orders` has each seat's policy by order."""
+    """What a table holds besides its save."""
 
     info: TableInfo
     revision: int
-    orders: dict[str, dict[str, str]]
+    version: int
+    room: Room
 
 
 class Store:
@@ -63,6 +74,21 @@ class Store:
             rows = database.execute("SELECT standing FROM tables ORDER BY played_at DESC")
             return [standing.info for (text,) in rows if (standing := _readable(text))]
 
+    def count(self) -> int:
+        with self._transaction() as database:
+            return int(database.execute("SELECT count(*) FROM tables").fetchone()[0])
+
+    def standing(self, table_id: str) -> Standing:
+        with self._transaction() as database:
+            row = database.execute(
+                "SELECT standing FROM tables WHERE id = ?", (table_id,)
+            ).fetchone()
+        if row is None:
+            raise NoSuchTable
+        if (standing := _readable(row[0])) is None:
+            raise MechtableError(_DAMAGED)
+        return standing
+
     def read(self, table_id: str) -> tuple[Standing, Save]:
         with self._transaction() as database:
             row = database.execute(
@@ -79,7 +105,7 @@ class Store:
             save = Save.of(opening, steps, Latest.model_validate_json(row[1]))
             return Standing.model_validate_json(row[0]), save
         except (ValidationError, IndexError):
-            raise MechtableError("This game's stored record is damaged.") from None
+            raise MechtableError(_DAMAGED) from None
 
     def write(
         self, standing: Standing, first: int, records: Sequence[Opening | Step], latest: Latest
@@ -97,6 +123,31 @@ class Store:
                 "DELETE FROM records WHERE table_id = ? AND number >= ?", (info.id, first)
             )
             database.executemany("INSERT INTO records VALUES (?, ?, ?)", rows)
+
+    def write_standing(self, standing: Standing) -> None:
+        with self._transaction() as database:
+            row = standing.model_dump_json(), standing.info.id
+            database.execute("UPDATE tables SET standing = ? WHERE id = ?", row)
+
+    def talk(self, table_id: str) -> list[Said]:
+        with self._transaction() as database:
+            rows = database.execute(
+                "SELECT said FROM talk WHERE table_id = ? ORDER BY number", (table_id,)
+            )
+            return [Said.model_validate_json(said) for (said,) in rows]
+
+    def add_talk(self, table_id: str, said: Said) -> None:
+        with self._transaction() as database:
+            (number,) = database.execute(
+                "SELECT coalesce(max(number), 0) + 1 FROM talk WHERE table_id = ?", (table_id,)
+            ).fetchone()
+            database.execute(
+                "INSERT INTO talk VALUES (?, ?, ?)", (table_id, number, said.model_dump_json())
+            )
+            database.execute(
+                "DELETE FROM talk WHERE table_id = ? AND number <= ?",
+                (table_id, number - MOST_REMARKS_KEPT),
+            )
 
     def delete(self, table_id: str) -> None:
         with self._transaction() as database:

@@ -35,6 +35,7 @@ function Planner({ game, plugin }: { game: GameInfo; plugin: Plugin }) {
   const [plan, setPlan] = useState<Required<Plan>>({
     scenario: introOf(game),
     forces: {},
+ sharing: {},
     options: {},
   });
   const [chosen, setChosen] = useState<Record<string, string>>({});
@@ -83,7 +84,7 @@ function Planner({ game, plugin }: { game: GameInfo; plugin: Plugin }) {
               name="scenario"
               value={id}
               checked={id === plan.scenario}
-              onChange={() => setPlan({ scenario: id, forces: {}, options: {} })}
+              onChange={() => setPlan({ scenario: id, forces: {}, sharing: {}, options: {} })}
             />
             <b>{title}</b>
             <small>{summary}</small>
@@ -101,7 +102,7 @@ function Planner({ game, plugin }: { game: GameInfo; plugin: Plugin }) {
                 team={team}
                 prospect={prospect}
                 players={players}
-                force={plan.forces[place] ?? ""}
+                force={`${plan.forces[place] ?? ""}`}
                 onForce={(force) => setForce(place, force)}
                 onPlayer={(seat, player) => setChosen({ ...chosen, [seat]: player })}
               />

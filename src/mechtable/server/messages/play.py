@@ -1,8 +1,8 @@
-"""What the routes under /api take and give."""
+"""A table as a seat sees it, and what a seat sends."""
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue
+from pydantic import Field, JsonValue
 
 from mechtable.engine.draft import MOST_ANSWERS
 from mechtable.engine.scenario import Tip
@@ -11,89 +11,9 @@ from mechtable.engine.screen.offer import Choice, Offer, Preview
 from mechtable.engine.screen.parts import Shown
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import Team
-
-PERSON = "person"
-
-
-class Sent(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class Problem(Shown):
-    """The body of every error: one sentence for the player."""
-
-    detail: str
-
-
-class Listed(Shown):
-    id: str
-    title: str
-    summary: str
-
-
-class GameInfo(Shown):
-    id: str
-    title: str
-    blurb: str
-    credit: str
-    scenarios: tuple[Listed, ...]
-    forces: tuple[Listed, ...]
-    bots: tuple[str, ...]
-
-
-class Setting(Shown):
-    """A ruling or a constant: a switch, a number from `least` to `most`, or one of `choices`."""
-
-    id: str
-    label: str
-    rule: str
-    value: bool | int | str
-    choices: tuple[str, ...] = ()
-    least: int | None = None
-    most: int | None = None
-    prominent: bool = False
-
-
-class Plan(Sent):
-    """A bundled scenario. `forces` gives the teams, by their place from 0, other bundled forces."""
-
-    scenario: str
-    forces: dict[int, str] = {}
-    options: dict[str, bool | int | str] = {}
-
-
-class Prospect(Shown):
-    """What a plan would set up. `view` shows it with the forces deployed."""
-
-    teams: tuple[Team, ...]
-    settings: tuple[Setting, ...]
-    can_deploy: bool
-    view: View
-
-
-class NewTable(Plan):
-    """`players` gives a seat "person" or a bot's name.
-
-    By default the first seat is a person's and the veteran has the rest.
-    """
-
-    players: dict[str, str] = {}
-    deploy_for_me: bool = False
-    seed: int | None = None
-
-
-class TableInfo(Shown):
-    """`waiting_for` is a seat. `outcome` is why the game ended, once it has."""
-
-    id: str
-    game: str
-    scenario: str
-    title: str
-    players: dict[str, str]
-    clock: str
-    waiting_for: str | None
-    outcome: str | None
-    played_at: str
+from mechtable.server.messages import Sent
+from mechtable.server.messages.room import RoomInfo
+from mechtable.server.messages.tables import TableInfo
 
 
 class ShownOption(Shown):
@@ -107,6 +27,13 @@ class ShownOption(Shown):
     preview: Preview | None
 
 
+class RealDice(Shown):
+    """Dice to throw by hand. The answer is {"do": "faces", "faces": [...]}."""
+
+    count: int
+    sides: int
+
+
 class Prompt(Shown):
     """`order` is the id of the standing order that could answer such questions."""
 
@@ -118,6 +45,7 @@ class Prompt(Shown):
     options: tuple[ShownOption, ...]
     offer: Offer
     order: str | None
+    dice: RealDice | None
 
 
 class Order(Shown):
@@ -163,24 +91,32 @@ class Screen(Shown):
 
     `log` is the whole log, or None when `frames` continue the log of the revision that was sent.
     `next` says what the game waits for: this seat's answer to `prompt`, a bot (ask the table to
-    advance), another person (open their seat, behind a handover if `has_secrets`), or nothing.
+    advance), another person at this screen (open their seat, behind a handover if `has_secrets`),
+    someone elsewhere, the lobby, a fault to be looked at, or nothing.
+
+    `revision` counts changes to the game, and `version` those to anything at the table. The last
+    `unseen` lines of a whole log came after this seat's last choice.
     """
 
     table: TableInfo
     revision: int
+    version: int
     seat: str | None
     teams: tuple[Team, ...]
     has_secrets: bool
-    next: Literal["answer", "bot", "person", "over"]
+    next: Literal["answer", "bot", "person", "elsewhere", "lobby", "paused", "over"]
     view: View
     log: tuple[Line, ...] | None
     frames: tuple[Frame, ...]
     prompt: Prompt | None
+    unseen: int
     can_undo: bool
+    can_ask_to_undo: bool
     orders: tuple[Order, ...]
     guide: tuple[Tip, ...]
     ending: Ending | None
     notice: str | None
+    room: RoomInfo
 
 
 class Turn(Sent):

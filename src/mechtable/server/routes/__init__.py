@@ -1,0 +1,10 @@
+"""The routes under /api. A change is stored before it is acknowledged."""
+
+from fastapi import APIRouter
+
+from mechtable.server.messages import Problem
+from mechtable.server.routes import overrides, play, room, socket, tables
+
+router = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}})
+for part in (tables, play, room, overrides, socket):
+    router.include_router(part.router)

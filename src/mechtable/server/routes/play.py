@@ -1,0 +1,112 @@
+"""Looking at a table, and playing on it."""
+
+from fastapi import APIRouter
+
+from mechtable.engine.draft import commit_draft
+from mechtable.engine.undo import undo
+from mechtable.server.access import Caller
+from mechtable.server.messages.play import Command, Draft, Hint, Judgement, NewOrders, Screen, Turn
+from mechtable.server.players import give_orders
+from mechtable.server.routes.callers import TheCaller, TheHall
+from mechtable.server.screens import Camera, hint_for, judge, screen_of, usual_seat
+from mechtable.server.sitting import Sitting
+
+router = APIRouter(prefix="/tables/{table}")
+
+
+@router.get("")
+def look(
+    table: str, hall: TheHall, caller: TheCaller, seat: str | None = None, since: int | None = None
+) -> Screen:
+    """With the revision that a screen has, frames may stand in for the whole log."""
+    with hall.open(table) as sitting:
+        caller.check_eyes(sitting.room, seat or None)
+        eyes = seat or usual_seat(sitting, caller)
+        camera = Camera.since(sitting, eyes, since)
+        return screen_of(sitting, hall.gallery, caller, eyes, camera)
+
+
+@router.post("/previews")
+def preview(table: str, draft: Draft, hall: TheHall, caller: TheCaller) -> Judgement:
+    with hall.open(table) as sitting:
+        sitting.check_asked(check_turn(sitting, caller, draft))
+        return judge(sitting.position, draft.answers)
+
+
+@router.post("/hints")
+def hint(table: str, turn: Turn, hall: TheHall, caller: TheCaller) -> Hint:
+    with hall.open(table) as sitting:
+        sitting.check_asked(check_turn(sitting, caller, turn))
+        return hint_for(sitting.position)
+
+
+@router.post("/answers")
+def answer(table: str, draft: Draft, hall: TheHall, caller: TheCaller) -> Screen:
+    with hall.play(table) as sitting:
+        sitting.check_asked(check_turn(sitting, caller, draft))
+        camera = Camera(sitting, draft.seat)
+        commit_draft(sitting.position, draft.answers)
+        camera.shoot()
+        sitting.play_unaided(camera.shoot, bots=False)
+        sitting.commit(hall.store)
+        return screen_of(sitting, hall.gallery, caller, draft.seat, camera)
+
+
+@router.post("/advance")
+def advance(table: str, turn: Turn, hall: TheHall, caller: TheCaller) -> Screen:
+    """Bots play only while someone is looking, and anyone who is may ask them to."""
+    with hall.play(table) as sitting:
+        caller.check_eyes(sitting.room, turn.seat)
+        sitting.check_revision(turn.revision)
+        sitting.check_under_way()
+        camera = Camera(sitting, turn.seat)
+        if sitting.play_unaided(camera.shoot, bots=True):
+            sitting.commit(hall.store)
+        return screen_of(sitting, hall.gallery, caller, turn.seat, camera)
+
+
+@router.post("/undo")
+def take_back(table: str, turn: Turn, hall: TheHall, caller: TheCaller) -> Screen:
+    with hall.play(table) as sitting:
+        undo(sitting.position, check_turn(sitting, caller, turn))
+        sitting.forget_the_future()
+        sitting.commit(hall.store)
+        return screen_of(sitting, hall.gallery, caller, turn.seat)
+
+
+@router.post("/commands")
+def command(table: str, sent: Command, hall: TheHall, caller: TheCaller) -> Screen:
+    with hall.play(table) as sitting:
+        sitting.position.command(check_turn(sitting, caller, sent), sent.command)
+        sitting.forget_the_future()
+        sitting.commit(hall.store)
+        return screen_of(sitting, hall.gallery, caller, sent.seat)
+
+
+@router.post("/orders")
+def order(table: str, sent: NewOrders, hall: TheHall, caller: TheCaller) -> Screen:
+    with hall.open(table) as sitting:
+        seat = caller.check_hands(sitting.room, sent.seat)
+        give_orders(sitting.room, sitting.position.game, seat, sent.orders)
+        sitting.commit_room(hall.store)
+        camera = Camera.since(sitting, seat, sent.revision)
+        return screen_of(sitting, hall.gallery, caller, seat, camera)
+
+
+@router.post("/resume")
+def try_again(table: str, turn: Turn, hall: TheHall, caller: TheCaller) -> Screen:
+    """Ends a pause."""
+    with hall.open(table) as sitting:
+        caller.check_eyes(sitting.room, turn.seat)
+        if not (caller.is_host or caller.is_game_master(sitting.room)):
+            caller.check_hands(sitting.room, turn.seat)
+        sitting.room.fault = None
+        sitting.commit_room(hall.store)
+        return screen_of(sitting, hall.gallery, caller, turn.seat)
+
+
+def check_turn(sitting: Sitting, caller: Caller, turn: Turn) -> str:
+    seat = caller.check_hands(sitting.room, turn.seat)
+    sitting.check_revision(turn.revision)
+    sitting.check_under_way()
+    return seat
