@@ -150,7 +150,12 @@ def test_the_ruler_measures_at_any_zoom(table):
     table.click_spot((14, 20))
     table.click_spot((17, 16))
     expect(table.page.locator(".ruler")).to_have_text("5.0 in")
-    assert table.pixel((0, 0)) != before
+    zoomed = table.pixel((0, 0))
+    assert zoomed != before
+
+    table.page.set_viewport_size({"width": 1440, "height": 800})
+    table.page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+    assert table.pixel((0, 0)) == zoomed
 
 
 def test_a_reaction_is_in_sight_and_takes_one_tap_on_a_phone(phone):

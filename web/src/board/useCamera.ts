@@ -26,6 +26,7 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
         (event) =>
           event.type === "wheel" || (event.button !== 2 && !event.target.closest("[data-grip]")),
       );
+    let fitted = zoomIdentity;
     const act = (action: (element: HTMLDivElement) => void) =>
       frame.current && action(frame.current);
     const panBy = (x: number, y: number) =>
@@ -36,6 +37,7 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
     return {
       behaviour,
       panBy,
+      isFitted: () => !!frame.current && `${zoomTransform(frame.current)}` === `${fitted}`,
       zoomBy: (factor: number) => act((element) => behaviour.scaleBy(select(element), factor)),
       fit: () =>
         act((element) => {
@@ -53,6 +55,7 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
             select(element),
             zoomIdentity.translate((across - width * k) / 2, (down - height * k) / 2).scale(k),
           );
+          fitted = zoomTransform(element);
         }),
       /** Pans, if need be, so that a spot is in sight. */
       reveal: (spot: Spot) =>
@@ -83,7 +86,8 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
     // A second click confirms a move, so it must not zoom.
     select(element).call(controls.behaviour).on("dblclick.zoom", null);
     controls.fit();
-    const watcher = new ResizeObserver(controls.fit);
+    // A hand of cards coming or going resizes the frame, which must not undo the player's zoom.
+    const watcher = new ResizeObserver(() => controls.isFitted() && controls.fit());
     watcher.observe(element);
     return () => {
       clearTimeout(redraw);

@@ -73,7 +73,7 @@ export function Sums({ sums, explain }: { sums: Sum[]; explain?: (rule: string) 
         {sums.map((sum, index) => (
           <p key={index}>
             <b>
-              {sum.label} {sum.total.toLocaleString()}
+              {sum.label}: {sum.total.toLocaleString()}
             </b>
             {sum.terms.map(({ label, value, rule }, place) => (
               <Help key={place} className="term" text={explain?.(rule) ?? ""}>
