@@ -39,12 +39,11 @@ class Aiming(NamedTuple):
 
 
 class Stake(NamedTuple):
-    """What hangs on a window: an attack, the damage about to land, or a critical's rule."""
+    """What hangs on a window: an attack, or the damage about to land."""
 
     aiming: Aiming | None = None
     rolled: bool = False
     damage: tuple[tuple[str, int], ...] = ()
-    critical: str = ""
 
 
 Ways = Callable[[Card], Iterable[tuple[Mech, str]]]
@@ -201,8 +200,8 @@ async def after_damage(table: Play, damage: Mapping[str, list[Part]]) -> None:
             damage[use.mech].append(Part(use.card.name, glanced(amount) - amount, use.card.rule))
 
 
-async def after_critical(table: Play, mech: Mech, name: str, rule: str) -> bool:
+async def after_critical(table: Play, mech: Mech, name: str, gist: str) -> bool:
     """Whether the result is cancelled."""
-    prompt = f"{mech.name} suffers a critical hit: {name}. Cancel it?"
-    use = await _window(table, mech.seat, prompt, {"redundant": _on(mech)}, Stake(critical=rule))
+    prompt = f"{mech.name} suffers {name}. {gist} Cancel it?"
+    use = await _window(table, mech.seat, prompt, {"redundant": _on(mech)})
     return use is not None

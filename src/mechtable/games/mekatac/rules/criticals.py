@@ -120,6 +120,6 @@ async def critical_hit(table: Play, mech: Mech, source: Point, seat: str) -> Non
     result = next(result for result in TABLE if face in result.faces)
     moot = not mech.fighting and (result.apply is not _reactor_core or mech.reactor_damaged)
     table.note(Critical(mech.id, face, result.name, result.rule, moot))
-    if not moot and not await cards.after_critical(table, mech, result.name, result.rule):
+    if not moot and not await cards.after_critical(table, mech, result.name, result.gist):
         await result.apply(table, mech, source)
     await detonate(table)

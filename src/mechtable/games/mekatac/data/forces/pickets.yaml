@@ -1,5 +1,5 @@
 name: Pickets
-summary: A Lancer and a Firefly. Size 11.
+summary: A Jackal and a Firefly. Size 9.
 units:
-  - unit: lancer
+  - unit: jackal
   - unit: firefly
