@@ -15,6 +15,7 @@ from mechtable.games.mechastellar.rules.harm import IRON_WALLS, harm_of
 from mechtable.games.mechastellar.rules.modifiers import hands
 from mechtable.games.mechastellar.rules.situation import Attack, EliteBonus, FireMode, Situation
 from mechtable.games.mechastellar.rules.skills import FOCUS_ON
+from mechtable.games.mechastellar.rules.stun import MOST_TOKENS
 from mechtable.games.mechastellar.schemas.units import D10s, Profile, Weapon
 from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import Unit
@@ -54,6 +55,7 @@ class AttackQuery(OddsQuery):
     advantage: bool = _flag("The attacker has Tactical Advantage.")
     blindside: bool = _flag("The attack is a Blindside.")
     high_target: bool = _flag("The target stands on High Ground.")
+    shutdown: bool = _flag("The target is shut down.")
     counter: bool = _flag("The attack is a Counter.")
     mode: FireMode = Field("direct", description="direct, indirect, through or area.")
     support: int = _number("Hits from Support.", 0, 10, default=0)
@@ -115,6 +117,7 @@ def _attack(query: AttackQuery, library: Library) -> Attack:
     )
     mode = "indirect" if is_remote else query.mode
     attack = Attack(_unit(attacker), _unit(target), weapon, None, situation, mode)
+    attack.target.stun = MOST_TOKENS * query.shutdown
     if query.counter:
         return replace(attack, is_counter=True)
     bonus, guard = _bonus(query.bonus, ATTACK_BONUSES), _bonus(query.guard, DEFENCE_BONUSES)

@@ -25,16 +25,20 @@ def _when_pressing(state: State, question: Question) -> str | None:
     return None if is_last_chance or (is_own_turn and in_need) else question.default
 
 
+def _if_damaged(state: State, question: Question) -> str | None:
+    unit = state.units[question.token]
+    return None if unit.hp < unit.profile.hp else question.default
+
+
 def _never(label: str) -> Policy[State]:
     return Policy("never", label, take_default)
 
 
+_DAMAGED: Policy[State] = Policy("damaged", "Ask only for a damaged unit", _if_damaged)
 _FOR_A_KILL: Policy[State] = Policy(
     "kill", "Ask only if it could decide a kill", _if_it_decides_a_kill
 )
-_PRESSING: Policy[State] = Policy(
-    "pressing", "Ask when in need, or as the round ends", _when_pressing
-)
+_PRESSING: Policy[State] = Policy("pressing", "Ask in need, or at round's end", _when_pressing)
 
 STANDING_ORDERS: tuple[StandingOrder[State], ...] = (
     StandingOrder(
@@ -59,7 +63,9 @@ STANDING_ORDERS: tuple[StandingOrder[State], ...] = (
     StandingOrder("collision", "Collisions", ("collision",), (_never("Pay Momentum"),)),
     StandingOrder("stun", "Stun", ("shake-off", "stunned")),
     StandingOrder("transform", "Transforming after melee", ("transform",), (_never("Never"),)),
-    StandingOrder("board", "Boarding a ship", ("board",), (_never("Never board"),)),
+    StandingOrder(
+        "board", "Boarding a ship", ("board",), (_DAMAGED, _never("Never board")), _DAMAGED.id
+    ),
     StandingOrder("captain", "Orders and repairs", ("order", "repair"), default=LET_THE_BOT),
     StandingOrder("cover", "Which cover is hit", ("cover",), default=LET_THE_BOT),
 )

@@ -122,12 +122,15 @@ class Tested(Event):
 
     def tell(self, names: Names) -> Line:
         count, failed = len(self.throw.faces) + self.forfeit, self.throw.failures + self.forfeit
-        result = f"fails {failed} of" if failed else "passes"
+        result = f"fails {failed} of {count}" if failed else f"passes {count}"
+        if count == 1:
+            result = "fails its" if failed else "passes its"
+        tests = f"{self.test}{'s' * (count != 1)}"
         return Line(
-            text=f"{names[self.who]} {result} {counted(count, self.test)}.",
+            text=f"{names[self.who]} {result} {tests}.",
             rule=self.rule,
             seat=self.seat,
-            pools=(self.throw.shown(f"{self.test}s"),),
+            pools=(self.throw.shown(tests[0].upper() + tests[1:]),),
             sums=(sum_of(*self.working),) if self.working else (),
         )
 

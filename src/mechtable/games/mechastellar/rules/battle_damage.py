@@ -76,7 +76,7 @@ async def trade(
     for chooser in (caller, unit if unit.is_elite else None):
         while chooser and due and hits + total(blasts) < unit.hp:
             wound = Wound(unit, due[-1].value, hits + total(due) + total(blasts))
-            if not (loss := await _choose(table, chooser, wound, len(due))):
+            if not (loss := await _choose(table, chooser, wound)):
                 break
             due.pop()
             unit.lost.append(loss.id)
@@ -87,13 +87,10 @@ async def trade(
     return due + blasts
 
 
-async def _choose(table: Play, chooser: Unit, wound: Wound, saves: int) -> Loss | None:
+async def _choose(table: Play, chooser: Unit, wound: Wound) -> Loss | None:
     unit = wound.unit
     verb, kind = ("Take", "battle-damage") if chooser is unit else ("Deal", "called-shot")
     options: list[Option[Loss | None]] = [Option("hp", f"{verb} the damage", None)]
     options += [Option(it.id, f"Lose {it.name}", it) for it in losses(table.state.rules, unit)]
-    prompt = (
-        f"{unit.name} ({unit.hp} HP) faces {wound.in_all} damage. Failed saves to trade for "
-        f"Battle Damage: {saves}, worth {wound.damage} each."
-    )
+    prompt = f"{unit.name} has {unit.hp} HP and faces {wound.in_all}. Trade {wound.damage} of it?"
     return await table.ask(chooser.seat, kind, prompt, options, token=unit.id, about=wound)

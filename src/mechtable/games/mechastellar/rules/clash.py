@@ -158,9 +158,8 @@ class Choices:
             return Tilt(clash, attacking)
         picks: dict[tuple[str, str], list[Pick]] = {}
         for edge in self.edges.values():
-            label = f"{edge.name} ({edge.momentum})" if edge.momentum else edge.name
             row = edge.row.lower().replace(" ", "-"), edge.row
-            picks.setdefault(row, []).append(Pick(edge.id, label, edge.help))
+            picks.setdefault(row, []).append(Pick(edge.id, edge.label, edge.help))
         panel = Panel(rows_of(picks), Tilt(clash, attacking), has_dice=self.may_reroll)
         options = [*panel.options(self._worthwhile), *self._rerolls()]
         if len(options) == 1:

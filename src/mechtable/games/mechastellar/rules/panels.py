@@ -55,7 +55,10 @@ class Panel:
         return tuple(pick for pick in picked if pick != NOTHING.id)
 
     def options(self, build: Callable[[tuple[str, ...]], T]) -> Iterator[Option[T]]:
-        """Each way to fill it in that `build` accepts. Only single picks become buttons."""
+        """Each way to fill it in that `build` accepts.
+
+        Single picks become buttons, unless there are dice to pick and so the form is open anyway.
+        """
         for combination in product(*(row.picks for row in self.rows)):
             picks = [pick for pick in combination if pick is not NOTHING] or [NOTHING]
             ids = tuple(pick.id for pick in picks if pick is not NOTHING)
@@ -64,7 +67,7 @@ class Panel:
                     "+".join(pick.id for pick in picks),
                     " and ".join(pick.label for pick in picks) if ids else "Carry on",
                     build(ids),
-                    tool=PANEL if len(picks) > 1 else "",
+                    tool=PANEL if len(ids) > (0 if self.has_dice else 1) else "",
                 )
 
 

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 PLACE = "place"
 MOST_CANDIDATES = 24
+ELBOW_ROOM = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,12 @@ class Site:
         stands = (self.stand(state, self.snap(spot)) for spot in self.spots)
         legal = (it for it in stands if not it.submerged and not self.why_not(state, it))
         options = {}
-        for placed in islice(legal, MOST_CANDIDATES):
+        room, bases = state.space.length(ELBOW_ROOM), [it.base for it in state.others(self.unit)]
+
+        def is_cramped(placed: Unit) -> bool:
+            return any(state.space.near(placed.base, base, room) for base in bases)
+
+        for placed in sorted(islice(legal, MOST_CANDIDATES), key=is_cramped):
             x, y = state.space.spot(placed.at)
             key, label = f"{PLACE}:{x:.1f},{y:.1f}", f"Place {_whereabouts(state, placed.at)}"
             options[key] = Option(key, label, Placement(placed), tool=PLACE)

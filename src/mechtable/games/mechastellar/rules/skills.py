@@ -30,6 +30,12 @@ class Edge(NamedTuple):
     routine: bool = False
     helper: tuple[str, int] | None = None
 
+    @property
+    def label(self) -> str:
+        if self.rule == "skill.iron-wall":
+            return f"{self.name} −{IRON_WALLS[self.momentum][0]}"
+        return f"{self.name} +{self.adds}" if self.adds else self.name
+
 
 FOCUS = Edge("focus", "Focus", "Focus", "skill.focus", "Succeed on 3 or more.", 1, routine=True)
 VALOR = Edge("valor", "Skill", "Valor", "skill.valor", "5 more Hits.", momentum=3, adds=5)

@@ -56,9 +56,9 @@ async def act(table: Play) -> None:
 
 
 def _left(turn: Turn) -> str:
-    if not (turn.moves or turn.actions):
-        return "no actions left"
-    return f"{counted(turn.moves, 'move')} and {counted(turn.actions, 'Combat Action')} left"
+    kinds = (("move", turn.moves), ("Combat Action", turn.actions))
+    left = " and ".join(counted(number, kind) for kind, number in kinds if number)
+    return f"{left or 'no actions'} left"
 
 
 async def _perform(table: Play, unit: Unit, action: Action) -> None:

@@ -35,7 +35,7 @@ async def offer_boarding(table: Play, unit: Unit) -> None:
     if not ships or engagers(state, unit):
         return
     options = [Option("no", "Stay on the field", None), *choice_of(ships)]
-    prompt = f"Does {unit.name} board a ship? It may launch again next round."
+    prompt = f"Does {unit.name} board a ship?"
     if ship := await table.ask(unit.seat, "board", prompt, options, token=unit.id, about=unit):
         embark(unit, ship)
         table.note(Did(Deed.BOARDS, unit.seat, unit.id, ship.id))

@@ -23,9 +23,19 @@ from mechtable.space import Disc
 _GAITS = {
     "move": "Spends a Move Action.",
     "disengage": "A Move Action, and 1 Momentum for each enemy, to leave the melee.",
-    "accelerate": "Spends the Combat Action on a short move, and grants Fly for the turn.",
-    "boost": "Spends a point on a short move, and grants Fly for the turn.",
+    "accelerate": "Accelerate: a short move for the Combat Action, with Fly for the turn.",
+    "boost": "Accelerate: a short move for a point of Boost or Power, with Fly for the turn.",
     "feint": "A free move out of the melee.",
+}
+
+_DUTY = "The pair must close in, and attack only each other. A kill earns extra VP."
+_NOTES = {
+    "challenge": _DUTY,
+    "revenge": _DUTY,
+    "board": "Aboard, a unit is safe and is repaired. It may launch as the next round begins.",
+    "reinforce": "It moves only 4 at a time this turn, and needs Zeal to attack.",
+    "early-counter": "If it does, it has no Elite bonus for this defence, and no later Counter.",
+    "battle-damage": "Battle Damage lasts for the rest of the battle.",
 }
 
 
@@ -47,7 +57,9 @@ def offer_for(state: State, question: Question) -> Offer:
                 do=PUSH, label="Aim", input="template", token=unit.id, area=reach, help=help
             )
             return Offer(tools=(tool,))
-    return Offer(tools=(_facing(question.token),) if "turn" in question.free else ())
+    if "turn" in question.free:
+        return Offer(tools=(_facing(question.token),))
+    return Offer(note=_NOTES.get(question.kind, ""))
 
 
 def _facing(token: str, help: str = "") -> Tool:
@@ -169,9 +181,10 @@ def _panel(panel: Panel, *, is_form: bool) -> Offer:
     if panel.has_dice:
         unit = clash.attack.attacker if tilt.attacking else clash.attack.target
         picking = {
+            "label": "Confirm",
             "pool": pools.pop(tilt.attacking),
             "locked_dice": clash.roll(tilt.attacking).now.rerolled,
-            "help": f"Click the dice to reroll with {unit.profile.points_name}.",
+            "help": f"Click any dice to reroll them with {unit.profile.points_name}.",
         }
         form = form.model_copy(update=picking)
     sums = clash_sums(clash.offence.tally(""), clash.defence.tally(""))[:2]

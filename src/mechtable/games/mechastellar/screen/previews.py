@@ -101,6 +101,8 @@ def _attack(state: State, attack: Attack, kind: str) -> Preview:
         "Extra DEF": defence.flat,
         "Armor Saves need": save_target(attack) if attack.weapon.pen else (),
     }
+    if kind == "guard":
+        summary = summary.replace("to hit", "to be hit")
     bonus = attack.guard if kind == "guard" else attack.bonus
     costs = [] if kind in ("aim", "guard") else _cost(attack.attacker, attack.price)
     return Preview(
@@ -122,6 +124,8 @@ def _tilt(state: State, tilt: Tilt) -> Preview:
         parts.append(f"{percent(seen.kill)} kill")
     if not tilt.dice:
         parts.insert(0, f"{tilt.clash.unblocked} unblocked")
+    if cost := sum(edge.momentum for edge in tilt.edges):
+        parts.insert(0, f"{cost} Momentum")
     return Preview(summary=" · ".join(parts), notes=tuple(edge.help for edge in tilt.edges))
 
 

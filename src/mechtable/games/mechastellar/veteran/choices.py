@@ -102,6 +102,8 @@ def _battle_damage(state: State, question: Question, loss: Loss) -> float:
         state, unit, after
     )
     share = LOSS_SHARES.get(loss.id.partition("-")[0], WEAPON_SHARE)
+    if loss.id == "core" and any(weapon.cost for _, weapon in unit.working_weapons()):
+        share = WEAPON_SHARE / unit.most_points
     gain = spared - share * unit.vp * (1 - state.round / (state.rules.rounds + 1)) * 2
     return gain if question.kind == "battle-damage" else -gain
 

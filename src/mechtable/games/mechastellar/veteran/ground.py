@@ -1,5 +1,6 @@
 """What a place on the table is worth to a unit: objectives, cover, range and facing."""
 
+from mechtable.games.mechastellar.rules.placing import ELBOW_ROOM
 from mechtable.games.mechastellar.rules.sight import cover_pieces, sees
 from mechtable.games.mechastellar.rules.situation import Attack, Situation
 from mechtable.games.mechastellar.rules.survey import in_front, reach_of
@@ -15,8 +16,7 @@ EAGERNESS = 0.012
 """Of a unit's VP, for each inch nearer to the range at which it fights best."""
 POINT_PULL = 24
 BACK_TURNED = 0.03
-CROWDED = 0.04
-ELBOW_ROOM = 2
+CROWDED = 0.08
 
 
 class Ground:
