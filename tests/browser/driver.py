@@ -18,7 +18,12 @@ _INSTANT = "if (location.host) localStorage['mechtable.speed'] ??= 'instant'"
 _SETTLED = """before => {
     const { state, revision, seat } = document.querySelector("[data-state]")?.dataset ?? {};
     const now = `${state} ${revision} ${seat}`;
-    return ["answer", "over", "handover"].includes(state) && now !== before && now;
+    return state && !["busy", "bot", "person"].includes(state) && now !== before && now;
+}"""
+_SCREEN = """async seat => {
+    const [, , id, key = ""] = location.hash.split("/");
+    const headers = { Authorization: `Bearer ${key}` };
+    return (await fetch(`api/tables/${id}?seat=${seat}`, { headers })).json();
 }"""
 _ON_SCREEN = """([x, y]) => {
     const camera = document.querySelector(".camera").getScreenCTM();
@@ -28,9 +33,17 @@ _ON_SCREEN = """([x, y]) => {
 
 
 @contextmanager
-def serving(folder, program=("-m", "mechtable")):
+def serving(folder, program=("-m", "mechtable"), port=0):
     """The address of a `mechtable serve` that keeps its games in `folder`."""
-    command = [sys.executable, *program, "serve", "--port", "0", "--no-browser", "--data", folder]
+    command = [
+        sys.executable,
+        *program,
+        "serve",
+        f"--port={port}",
+        "--no-browser",
+        "--data",
+        folder,
+    ]
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join([str(ROOT / "src"), str(ROOT)])}
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
         try:
@@ -88,17 +101,14 @@ class Driver:
 
     @property
     def state(self):
-        """One of "answer", "handover" and "over"."""
+        """Such as "answer", "handover", "elsewhere" or "over"."""
         return self._standing.split()[0]
 
     @property
     def screen(self):
         """The server's `Screen` for the seat in view, as JSON."""
         if self._screen is None:
-            self._screen = self.page.evaluate(
-                "([id, seat]) => fetch(`api/tables/${id}?seat=${seat}`).then(it => it.json())",
-                [self.page.url.rpartition("/")[2], self._standing.split(maxsplit=2)[2]],
-            )
+            self._screen = self.page.evaluate(_SCREEN, self._standing.split(maxsplit=2)[2])
         return self._screen
 
     @property

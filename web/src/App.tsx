@@ -1,22 +1,26 @@
 import { Home } from "./pages/Home";
+import { HostsOnly } from "./pages/HostsOnly";
 import { RulesPage } from "./pages/RulesPage";
 import { Setup } from "./pages/Setup";
+import { ReplayPage } from "./replay/ReplayPage";
 import { useRoute } from "./routes";
 import { TablePage } from "./table/TablePage";
 import { Boundary } from "./ui/Boundary";
 
 export function App() {
-  const { page, id } = useRoute();
+  const { page, id, key } = useRoute();
   return (
-    <Boundary key={`${page}/${id}`}>
+    <Boundary key={`${page}/${id}/${key}`}>
       {page === "table" ? (
         <TablePage id={id} />
-      ) : page === "new" ? (
-        <Setup gameId={id} />
+      ) : page === "replay" ? (
+        <ReplayPage id={id} />
       ) : page === "rules" ? (
         <RulesPage gameId={id} />
       ) : (
-        <Home />
+        <HostsOnly given={page === "host" ? id : ""}>
+          {page === "new" ? <Setup gameId={id} /> : <Home />}
+        </HostsOnly>
       )}
     </Boundary>
   );

@@ -1,10 +1,21 @@
 import { useSyncExternalStore } from "react";
 
+const route = () => {
+  const [, page = "", id = "", key = ""] = location.hash.split("/");
+  return { page, id, key };
+};
+
+/** A guest's key stays after the #, which no server or proxy is sent. */
+export const linkKey = () => route().key;
+
+const withKey = (link: string, key: string) => (key ? `${link}/${key}` : link);
+
 export const links = {
   home: "#/",
   setup: (game: string) => `#/new/${game}`,
   rules: (game: string) => `#/rules/${game}`,
-  table: (id: string) => `#/table/${id}`,
+  table: (id: string, key = linkKey()) => withKey(`#/table/${id}`, key),
+  replay: (id: string) => withKey(`#/replay/${id}`, linkKey()),
 };
 
 export function go(link: string) {
@@ -17,6 +28,6 @@ function subscribe(changed: () => void) {
 }
 
 export function useRoute() {
-  const [, page = "", id = ""] = useSyncExternalStore(subscribe, () => location.hash).split("/");
-  return { page, id };
+  useSyncExternalStore(subscribe, () => location.hash);
+  return route();
 }

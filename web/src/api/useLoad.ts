@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { sentenceOf } from "./server";
+import { sentenceOf } from "./http";
 
 export interface Loaded<T> {
   value?: T;

@@ -9,7 +9,13 @@ import { Markings, Tokens } from "./Pieces";
 const PIXELS_ACROSS = 640;
 
 /** A still of a game as it would be set up. */
-export function Picture({ game, prospect }: { game: string; prospect?: Prospect }) {
+export function Picture({
+  game,
+  prospect,
+}: {
+  game: string;
+  prospect?: Pick<Prospect, "view" | "teams">;
+}) {
   const { value: plugin } = usePlugin(game);
   if (!plugin || !prospect) return <div className="picture loading" />;
   const { scene } = prospect.view;

@@ -1,10 +1,13 @@
+import { useState } from "react";
+import { sentenceOf } from "../api/http";
 import { server } from "../api/server";
 import type { GameInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Picture } from "../board/Picture";
 import { usePlugin } from "../games/plugin";
-import { links } from "../routes";
+import { go, links } from "../routes";
 import { Failure } from "../ui/Boundary";
+import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
 import { Page } from "./Page";
 import { SavedGames } from "./SavedGames";
@@ -21,7 +24,7 @@ export function Home() {
         </h1>
         <p>
           Every rule is enforced and explained, and you see the odds before you commit. Play a bot,
-          or a friend at the same screen.
+          or a friend at the same screen or by link.
         </p>
       </div>
       {games && (
@@ -33,6 +36,7 @@ export function Home() {
             ))}
           </div>
           <footer>
+            <Import />
             Mechtable is unofficial. The games belong to their authors: please get their books.
           </footer>
         </>
@@ -75,5 +79,24 @@ function GameCard({ game }: { game: GameInfo }) {
         </div>
       </div>
     </article>
+  );
+}
+
+function Import() {
+  const [refusal, setRefusal] = useState<string>();
+  const open = (file: File) =>
+    server.importSave(file).then(
+      ({ id }) => go(links.table(id)),
+      (error) => setRefusal(sentenceOf(error)),
+    );
+  return (
+    <div className="import">
+      <FileButton onFile={open}>Import a save</FileButton>
+      {refusal && (
+        <p className="refusal" role="alert">
+          {refusal}
+        </p>
+      )}
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "react";
-import { sentenceOf, server } from "../api/server";
-import { type GameInfo, PERSON, type TableInfo } from "../api/types";
+import { sentenceOf } from "../api/http";
+import { server } from "../api/server";
+import { type GameInfo, GUEST, PERSON, type TableInfo } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { links } from "../routes";
 import { Confirm } from "../ui/Dialog";
@@ -72,6 +73,7 @@ export function SavedGames({ games }: { games: GameInfo[] }) {
 }
 
 function opponents({ players }: TableInfo) {
+  if (Object.values(players).includes(GUEST)) return "With friends";
   const people = Object.values(players).filter((player) => player === PERSON).length;
   return people > 1 ? "Hot-seat" : people ? "Solo" : "Bots only";
 }

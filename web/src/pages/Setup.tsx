@@ -1,16 +1,18 @@
 import { type SubmitEvent, useState } from "react";
+import { upload } from "../api/http";
 import { server } from "../api/server";
-import { type GameInfo, PERSON, type Plan, type Prospect, type Team } from "../api/types";
+import { type GameInfo, PERSON, type Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
-import { Emblem, Portrait } from "../art/Figure";
-import { Livery, useTeam } from "../art/livery";
+import { Livery } from "../art/livery";
 import { Picture } from "../board/Picture";
 import { type Plugin, usePlugin } from "../games/plugin";
 import { Failure } from "../ui/Boundary";
+import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
-import { capital } from "../ui/words";
+import { Switch } from "../ui/Switch";
 import { Page } from "./Page";
 import { Settings } from "./Settings";
+import { type Force, TeamCard } from "./TeamCard";
 import { introOf, useBegin } from "./useBegin";
 
 const USUAL_BOT = "veteran";
@@ -35,10 +37,13 @@ function Planner({ game, plugin }: { game: GameInfo; plugin: Plugin }) {
   const [plan, setPlan] = useState<Required<Plan>>({
     scenario: introOf(game),
     forces: {},
- sharing: {},
+    sharing: {},
     options: {},
   });
   const [chosen, setChosen] = useState<Record<string, string>>({});
+  const [referees, setReferees] = useState(false);
+  const choose = (scenario: Plan["scenario"]) =>
+    setPlan({ scenario, forces: {}, sharing: {}, options: {} });
   const [deploy, setDeploy] = useState(true);
   const {
     value: prospect,
@@ -54,10 +59,8 @@ function Planner({ game, plugin }: { game: GameInfo; plugin: Plugin }) {
       .flatMap(({ seats }) => seats)
       .map((seat, index) => [seat, chosen[seat] ?? (index ? USUAL_BOT : PERSON)]),
   );
-  const setForce = (place: number, force: string) => {
-    const forces = Object.entries<string>({ ...plan.forces, [place]: force }).filter(
-      ([, id]) => id,
-    );
+  const setForce = (place: number, force: Force) => {
+    const forces = Object.entries<Force>({ ...plan.forces, [place]: force }).filter(([, id]) => id);
     setPlan({ ...plan, forces: Object.fromEntries(forces) });
   };
   const settings = (prominent: boolean) => (
@@ -70,7 +73,7 @@ function Planner({ game, plugin }: { game: GameInfo; plugin: Plugin }) {
   );
   const start = (event: SubmitEvent) => {
     event.preventDefault();
-    begin({ ...plan, players, deploy_for_me: deploy });
+    begin({ ...plan, players, deploy_for_me: deploy, game_master: referees ? "host" : "none" });
   };
   return (
     <form className="setup" style={plugin.theme} onSubmit={start}>
@@ -84,15 +87,18 @@ function Planner({ game, plugin }: { game: GameInfo; plugin: Plugin }) {
               name="scenario"
               value={id}
               checked={id === plan.scenario}
-              onChange={() => setPlan({ scenario: id, forces: {}, sharing: {}, options: {} })}
+              onChange={() => choose(id)}
             />
             <b>{title}</b>
             <small>{summary}</small>
           </label>
         ))}
+        <FileButton onFile={async (file) => choose(await upload(file))}>
+          {typeof plan.scenario === "string" ? "From a file" : `From ${plan.scenario.name}`}
+        </FileButton>
       </fieldset>
       <div className="plan">
-        <Picture game={game.id} prospect={prospect} />
+        <Picture game={prospect?.game ?? game.id} prospect={prospect} />
         <Livery teams={teams} plugin={plugin}>
           <div className="teams">
             {prospect?.teams.map((team, place) => (
@@ -102,7 +108,10 @@ function Planner({ game, plugin }: { game: GameInfo; plugin: Plugin }) {
                 team={team}
                 prospect={prospect}
                 players={players}
-                force={`${plan.forces[place] ?? ""}`}
+                force={plan.forces[place] ?? ""}
+                onSharing={(seats) =>
+                  setPlan({ ...plan, sharing: { ...plan.sharing, [place]: seats } })
+                }
                 onForce={(force) => setForce(place, force)}
                 onPlayer={(seat, player) => setChosen({ ...chosen, [seat]: player })}
               />
@@ -111,21 +120,21 @@ function Planner({ game, plugin }: { game: GameInfo; plugin: Plugin }) {
         </Livery>
         <div className="settings">
           {prospect?.can_deploy && (
-            <label className="field">
-              <span>Deploy my units for me</span>
-              <input
-                type="checkbox"
-                checked={deploy}
-                onChange={(event) => setDeploy(event.target.checked)}
-              />
-            </label>
+            <Switch label="Deploy my units for me" on={deploy} onChange={setDeploy} />
           )}
           {settings(true)}
         </div>
-        {prospect?.settings.some(({ prominent }) => !prominent) && (
+        {prospect && (
           <details>
             <summary>Advanced</summary>
-            <div className="settings">{settings(false)}</div>
+            <div className="settings">
+              <Switch
+                label="I am the game master, and see everything"
+                on={referees}
+                onChange={setReferees}
+              />
+              {settings(false)}
+            </div>
           </details>
         )}
         <div className="launch">
@@ -140,66 +149,5 @@ function Planner({ game, plugin }: { game: GameInfo; plugin: Plugin }) {
         </div>
       </div>
     </form>
-  );
-}
-
-interface TeamProps {
-  game: GameInfo;
-  team: Team;
-  prospect: Prospect;
-  players: Record<string, string>;
-  force: string;
-  onForce: (force: string) => void;
-  onPlayer: (seat: string, player: string) => void;
-}
-
-function TeamCard({ game, team, prospect, players, force, onForce, onPlayer }: TeamProps) {
-  return (
-    <section className={`team ${useTeam(team.name).className}`} aria-label={team.name}>
-      <h2>
-        <Emblem team={team.name} /> {team.name}
-      </h2>
-      <div className="line-up">
-        {prospect.view.sheets.map(
-          (sheet) =>
-            sheet.team === team.name && (
-              <span key={sheet.id} title={sheet.name}>
-                <Portrait art={sheet.art} team={sheet.team} />
-              </span>
-            ),
-        )}
-      </div>
-      {team.seats.map((seat) => (
-        <label key={seat} className="field">
-          <span>{team.seats.length > 1 ? capital(seat) : "Played by"}</span>
-          <select
-            name={`player-${seat}`}
-            value={players[seat]}
-            onChange={(event) => onPlayer(seat, event.target.value)}
-          >
-            <option value={PERSON}>A person</option>
-            {game.bots.map((bot) => (
-              <option key={bot} value={bot}>
-                {capital(bot)} bot
-              </option>
-            ))}
-          </select>
-        </label>
-      ))}
-      {game.forces.length > 0 && (
-        <label className="field">
-          <span>Force</span>
-          <select value={force} onChange={(event) => onForce(event.target.value)}>
-            <option value="">The scenario’s own</option>
-            {game.forces.map(({ id, title }) => (
-              <option key={id} value={id}>
-                {title}
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
-      {force && <p className="note">{game.forces.find(({ id }) => id === force)?.summary}</p>}
-    </section>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "react";
-import { sentenceOf, server } from "../api/server";
+import { sentenceOf } from "../api/http";
+import { server } from "../api/server";
 import type { GameInfo, NewTable } from "../api/types";
 import { go, links } from "../routes";
 

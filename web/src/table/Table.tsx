@@ -1,7 +1,7 @@
 import { useCallback, useState } from "react";
+import { server } from "../api/server";
 import type { Rule, Screen, View } from "../api/types";
 import type { PlayProps, Plugin } from "../games/plugin";
-import { IconButton } from "../ui/Icon";
 import { EndScreen } from "./panels/EndScreen";
 import { Guide } from "./panels/Guide";
 import { Log } from "./panels/Log";
@@ -9,15 +9,20 @@ import { OrderPicker } from "./panels/OrderPicker";
 import { ActivationOrder, Hand } from "./panels/Sides";
 import { Units } from "./panels/Units";
 import { Question } from "./prompt/Question";
-import type { Session, Shown } from "./session";
-import { Board } from "./stage/Board";
+import { RealDice } from "./prompt/RealDice";
+import { Notice, Recap } from "./room/Notices";
+import { Overrule } from "./room/Overrule";
+import { People } from "./room/People";
+import { hasTeammates, useTalk } from "./room/Talk";
+import { isShared, type Session, type Shown } from "./session";
+import { Board, type Picking } from "./stage/Board";
 import { Caption } from "./stage/Caption";
 import { TopBar } from "./TopBar";
 import { Turn } from "./Turn";
 import { useAim } from "./useAim";
 
 /** On a phone the prompt is a tab of its own. On a wide screen it stays above the others. */
-const [PLAY, LOG, UNITS] = ["Play", "Log", "Units"];
+const [PLAY, LOG, UNITS, PEOPLE, OVERRULE] = ["Play", "Log", "Units", "People", "Overrule"];
 
 interface Props {
   session: Session;
@@ -54,8 +59,27 @@ export function Table({ session, shown, plugin, rules }: Props) {
   const acting = busy || !!aim.chooser || aim.sketch.to !== undefined;
   if (acting !== wasActing) {
     setWasActing(acting);
-    if (acting) setTab(PLAY);
+    // Somebody else's move must not snatch away a message that is being typed.
+    if (acting && !(busy && (tab === PEOPLE || tab === OVERRULE))) setTab(PLAY);
   }
+
+  const heard = useTalk(screen, shown);
+  const [read, setRead] = useState(shown.talk);
+  if (tab === PEOPLE && read !== shown.talk) setRead(shown.talk);
+  const [picking, setPicking] = useState<Picking>();
+  const pick = ({ label, onPick }: Picking) =>
+    setPicking({
+      label,
+      onPick(spot) {
+        setPicking(undefined);
+        onPick(spot);
+      },
+    });
+  const pointOut = () =>
+    pick({
+      label: `Look here: pick a spot to show ${hasTeammates(screen) ? "your team" : "everyone"}.`,
+      onPick: (spot) => session.arrange((at) => server.ping(at, spot, hasTeammates(at))),
+    });
 
   const mover = screen.table.waiting_for;
   const team = teams.find(({ seats }) => seats.includes(seat ?? ""));
@@ -64,10 +88,11 @@ export function Table({ session, shown, plugin, rules }: Props) {
     LOG,
     ...(view.sheets.length ? [UNITS] : []),
     ...(plugin.panels ?? []).map(({ title }) => title),
+    PEOPLE,
+    ...(screen.room.is_game_master || tab === OVERRULE ? [OVERRULE] : []),
   ];
   const Panel = plugin.panels?.find(({ title }) => title === tab)?.Panel;
   const order = screen.orders.find(({ id }) => id === prompt?.order);
-  const message = shown.error ?? shown.notice;
   return (
     <div
       className="table"
@@ -83,7 +108,8 @@ export function Table({ session, shown, plugin, rules }: Props) {
         session={session}
         rules={rules}
         mover={mover}
-        canUndo={screen.can_undo && !busy}
+        canUndo={screen.can_ask_to_undo && !busy}
+        overrule={() => setTab(OVERRULE)}
       />
       <main className="stage">
         <ActivationOrder view={view} inspect={openSheet} />
@@ -99,23 +125,18 @@ export function Table({ session, shown, plugin, rules }: Props) {
                 beat={beat}
                 inspected={inspected}
                 inspect={openSheet}
+                picking={picking}
+                togglePicking={
+                  picking ? () => setPicking(undefined) : isShared(screen) ? pointOut : undefined
+                }
+                ping={shown.ping}
               />
             )
           )}
           {beat && (beat.line.weight !== "detail" || beat.line.pools.length > 0) && (
             <Caption key={beat.number} beat={beat} />
           )}
-          {message && (
-            <div className={`toast${shown.error ? " bad" : ""}`} role="alert">
-              <p>{message}</p>
-              {shown.error && !screen.prompt && (
-                <button type="button" onClick={session.refresh}>
-                  Try again
-                </button>
-              )}
-              <IconButton icon="close" label="Dismiss" onClick={session.dismiss} />
-            </div>
-          )}
+          <Notice screen={screen} session={session} shown={shown} />
         </div>
         <Hand cards={view.sides.find((side) => side.team === team?.name)?.cards ?? []} aim={aim} />
       </main>
@@ -123,7 +144,9 @@ export function Table({ session, shown, plugin, rules }: Props) {
         <Turn screen={screen} view={view} prompt={prompt} mover={mover}>
           <Guide table={screen.table.id} tips={screen.guide} prompt={prompt} log={log} />
           {prompt &&
-            (plugin.Question ? (
+            (prompt.dice ? (
+              <RealDice prompt={prompt} dice={prompt.dice} answer={session.answer} />
+            ) : plugin.Question ? (
               <plugin.Question {...play} prompt={prompt} />
             ) : (
               <Question prompt={prompt} play={play} aim={aim} plugin={plugin} />
@@ -140,6 +163,7 @@ export function Table({ session, shown, plugin, rules }: Props) {
             <button
               key={name}
               type="button"
+              className={name === PEOPLE && read !== shown.talk && heard.length ? "unread" : ""}
               data-tab={name}
               aria-pressed={name === tab}
               onClick={() => setTab(name)}
@@ -151,6 +175,10 @@ export function Table({ session, shown, plugin, rules }: Props) {
         <div className="pane">
           {Panel ? (
             <Panel {...play} />
+          ) : tab === PEOPLE ? (
+            <People screen={screen} session={session} heard={heard} />
+          ) : tab === OVERRULE ? (
+            <Overrule screen={screen} session={session} pick={pick} />
           ) : tab === UNITS ? (
             <Units view={view} inspected={inspected} inspect={setInspected} />
           ) : (
@@ -158,6 +186,7 @@ export function Table({ session, shown, plugin, rules }: Props) {
           )}
         </div>
       </aside>
+      <Recap screen={screen} rules={rules} />
       {ending && !busy && !resultsClosed && (
         <EndScreen screen={screen} ending={ending} onClose={() => setResultsClosed(true)} />
       )}

@@ -7,6 +7,8 @@ import { usePlugin } from "../games/plugin";
 import { Failure } from "../ui/Boundary";
 import { useKeys } from "../ui/useKeys";
 import { capital } from "../ui/words";
+import { useAttention } from "./room/attention";
+import { Lobby } from "./room/Lobby";
 import { Session, type Shown } from "./session";
 import { Table } from "./Table";
 
@@ -31,12 +33,19 @@ function Seated({
   const { table, teams } = shown.screen;
   const { value: plugin, error } = usePlugin(table.game);
   const { value: rules = NO_RULES } = useLoad(table.game, () => server.rules(table.game));
+  const title = useAttention(shown.screen);
   if (error) return <Failure sentence={error} />;
   return (
     plugin && (
       <Livery teams={teams} plugin={plugin}>
-        <title>{`${table.title} · Mechtable`}</title>
-        <Table session={session} shown={shown} plugin={plugin} rules={rules} />
+        {shown.screen.next === "lobby" ? (
+          <Lobby screen={shown.screen} session={session} shown={shown} />
+        ) : (
+          <>
+            <title>{title}</title>
+            <Table session={session} shown={shown} plugin={plugin} rules={rules} />
+          </>
+        )}
       </Livery>
     )
   );

@@ -17,9 +17,10 @@ interface Props {
   /** The seat whose move it is. */
   mover: string | null;
   canUndo: boolean;
+  overrule: () => void;
 }
 
-export function TopBar({ screen, view, session, rules, mover, canUndo }: Props) {
+export function TopBar({ screen, view, session, rules, mover, canUndo, overrule }: Props) {
   const [open, setOpen] = useState<"menu" | "rules">();
   const close = () => setOpen(undefined);
   const moving = screen.teams.find(({ seats }) => seats.includes(mover ?? ""));
@@ -42,7 +43,7 @@ export function TopBar({ screen, view, session, rules, mover, canUndo }: Props) 
         <nav aria-label="Table">
           <IconButton
             icon="undo"
-            label="Undo"
+            label={screen.can_undo || !canUndo ? "Undo" : "Ask to undo"}
             shortcut="U"
             disabled={!canUndo}
             onClick={session.undo}
@@ -51,7 +52,9 @@ export function TopBar({ screen, view, session, rules, mover, canUndo }: Props) 
           <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />
         </nav>
       </header>
-      {open === "menu" && <Menu screen={screen} session={session} onClose={close} />}
+      {open === "menu" && (
+        <Menu screen={screen} session={session} overrule={overrule} onClose={close} />
+      )}
       {open === "rules" && (
         <Dialog title="Rules" className="wide" onClose={close}>
           <Reference rules={rules} />

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { PERSON, type Prompt, type Screen, type View } from "../api/types";
+import { isHuman, type Prompt, type Screen, type View } from "../api/types";
 import { Emblem, Portrait } from "../art/Figure";
 import { useTeam } from "../art/livery";
 import { Meter, Stats } from "../ui/figures";
@@ -22,13 +22,20 @@ export function Turn({ screen, view, prompt, mover, children }: Props) {
     : !screen.ending && view.scene?.tokens.find(({ active }) => active)?.id;
   const sheet = view.sheets.find(({ id }) => id === unit);
   const colour = useTeam(sheet?.team).className;
-  const player = screen.table.players[mover ?? ""] ?? PERSON;
+  const { player, connected } = screen.room.seats.find(({ seat }) => seat === mover) ?? {};
+  const isBot = !!player && !isHuman(player);
+  const elsewhere = screen.next === "elsewhere";
   const who = screen.ending
     ? "Game over"
-    : `${capital(mover ?? "")} · ${prompt ? "your move" : player === PERSON ? "playing" : `${player} bot`}`;
+    : `${capital(mover ?? "")} · ${prompt ? "your move" : isBot ? `${player} bot` : elsewhere && !connected ? "away" : "playing"}`;
   const what = screen.ending
     ? headline(screen, screen.ending)
-    : (prompt?.text ?? (player === PERSON ? "Playing it out" : "The bot is playing"));
+    : (prompt?.text ??
+      (isBot
+        ? "The bot is playing"
+        : elsewhere
+          ? `Waiting for ${capital(mover ?? "")}`
+          : "Playing it out"));
   return (
     <section className={`turn ${useTeam(mover).className}`} aria-label="What is asked">
       <header>
@@ -52,7 +59,7 @@ export function Turn({ screen, view, prompt, mover, children }: Props) {
           <Stats stats={sheet.stats} />
         </div>
       )}
-      {!screen.ending && player !== PERSON && <SpeedPicker />}
+      {!screen.ending && isBot && <SpeedPicker />}
     </section>
   );
 }

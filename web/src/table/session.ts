@@ -1,5 +1,7 @@
-import { isStale, sentenceOf, server } from "../api/server";
-import { type Answer, type Line, PERSON, type Screen, type View } from "../api/types";
+import { isStale, sentenceOf } from "../api/http";
+import { listen } from "../api/live";
+import { server } from "../api/server";
+import type { Answer, Line, News, Override, Screen, Spot, View } from "../api/types";
 import { millisecondsFor, moved } from "./pace";
 
 /** A log line while it is being shown. `number` is its place in the log. */
@@ -20,16 +22,26 @@ export interface Shown {
   handover?: string;
   notice?: string;
   error?: string;
+  offline?: boolean;
+  /** Goes up whenever there may be new talk. */
+  talk: number;
+  ping?: { spot: Spot; by: string; at: number };
 }
 
 type Request = (screen: Screen) => Promise<Screen>;
 
+export const isShared = ({ room }: Screen) => !room.is_host || room.links.length > 0;
+
 /** One open table: sends one request at a time, plays the frames, and keeps the bots going. */
 export class Session {
-  private shown: Shown = { log: [], busy: true };
+  private shown: Shown = { log: [], busy: true, talk: 0 };
   private listeners = new Set<() => void>();
   private waiting: Request[] = [];
   private running = false;
+  /** The newest version that has been heard of; infinite if only asking will tell. */
+  private newest = 0;
+  private catchingUp = false;
+  private hangUp?: () => void;
 
   constructor(private readonly id: string) {}
 
@@ -39,44 +51,102 @@ export class Session {
   subscribe = (listener: () => void) => {
     this.listeners.add(listener);
     if (!this.shown.screen && !this.running) this.refresh();
-    return () => this.listeners.delete(listener);
+    return () => {
+      this.listeners.delete(listener);
+      this.hangUp?.();
+      this.hangUp = undefined;
+    };
   };
 
   answer = (...answers: Answer[]) => this.ifIdle((screen) => server.answer(screen, answers));
-  undo = () => this.ifIdle(server.undo);
+  undo = () =>
+    this.ifIdle((screen) =>
+      screen.can_undo ? server.undo(screen) : server.override(screen, { do: "undo-choice" }),
+    );
   command = (command: object) => this.send((screen) => server.command(screen, command));
   orders = (orders: Record<string, string>) => this.send((screen) => server.orders(screen, orders));
+  override = (override: Override) => this.send((screen) => server.override(screen, override));
+  vote = (seat: string, agree: boolean) => this.send((screen) => server.vote(screen, seat, agree));
+  resume = () => this.send(server.resume);
+  lookAs = (seat: string) => this.send(() => server.look(this.id, seat));
   takeSeat = () => this.run(server.look(this.id, this.shown.handover));
   dismiss = () => this.show({ notice: undefined, error: undefined });
   refresh = () => this.running || this.run(this.reopen());
 
   preview = async (...answers: Answer[]) => {
+    try {
+      return await this.consult((screen) => server.preview(screen, answers));
+    } catch (error) {
+      return { preview: null, refusal: sentenceOf(error) };
+    }
+  };
+
+  hint = () =>
+    this.consult(async (screen) => (await server.hint(screen)).option).catch(this.complain);
+
+  /** Anything that leaves the game alone, such as talk or a link. Null if it was refused. */
+  arrange = async <T>(request: (screen: Screen) => Promise<T>) => {
+    const { screen, talk } = this.shown;
+    if (!screen) return null;
+    try {
+      const reply = await request(screen);
+      this.show({ error: undefined, talk: this.hangUp ? this.shown.talk : talk + 1 });
+      this.catchUp(Number.POSITIVE_INFINITY);
+      return reply;
+    } catch (error) {
+      return this.complain(error);
+    }
+  };
+
+  private complain = (error: unknown) => {
+    this.show({ error: sentenceOf(error) });
+    return null;
+  };
+
+  private async consult<T>(request: (screen: Screen) => Promise<T>) {
     const { screen, busy } = this.shown;
     if (!screen || busy) return null;
     try {
-      return await server.preview(screen, answers);
+      return await request(screen);
     } catch (error) {
-      if (!isStale(error)) return { preview: null, refusal: sentenceOf(error) };
+      if (!isStale(error)) throw error;
       if (screen === this.shown.screen) this.refresh();
       return null;
     }
-  };
-
-  hint = async () => {
-    const { screen, busy } = this.shown;
-    if (!screen || busy) return null;
-    try {
-      return (await server.hint(screen)).option;
-    } catch (error) {
-      if (!isStale(error)) this.show({ error: sentenceOf(error) });
-      else if (screen === this.shown.screen) this.refresh();
-      return null;
-    }
-  };
+  }
 
   private show(change: Partial<Shown>) {
     this.shown = { ...this.shown, ...change };
+    if (change.screen && isShared(change.screen) && this.listeners.size)
+      this.hangUp ??= listen(this.id, this.hear, this.connected);
     for (const listener of this.listeners) listener();
+  }
+
+  private connected = (is: boolean) => {
+    if (is !== !this.shown.offline)
+      this.show({ offline: !is, talk: this.shown.talk + Number(is), error: undefined });
+  };
+
+  private hear = ({ kind, version, spot, by }: News) => {
+    if (kind === "changed") this.catchUp(version || Number.POSITIVE_INFINITY);
+    else if (spot) this.show({ ping: { spot, by, at: Date.now() } });
+    else this.show({ talk: this.shown.talk + 1 });
+  };
+
+  /** Unless the game itself has moved on, the answer in the making is left as it is. */
+  private async catchUp(version = 0): Promise<void> {
+    this.newest = Math.max(this.newest, version);
+    const { screen: old, handover } = this.shown;
+    if (!old || handover || this.running || this.catchingUp || this.newest <= old.version) return;
+    [this.newest, this.catchingUp] = [0, true];
+    const screen = await server.look(this.id, old.seat, old.revision).catch(this.complain);
+    this.catchingUp = false;
+    if (!screen) return;
+    if (this.running || old !== this.shown.screen) return this.catchUp(screen.version + 1);
+    if (screen.revision !== old.revision || screen.next !== old.next || screen.seat !== old.seat)
+      return this.run(Promise.resolve(screen));
+    this.show({ screen: { ...screen, prompt: old.prompt } });
+    this.catchUp();
   }
 
   private ifIdle(request: Request) {
@@ -90,9 +160,9 @@ export class Session {
 
   /** Whoever opens a shared device may not be the seat that is asked. */
   private async reopen() {
-    const seat = this.shown.screen?.seat;
-    const screen = await server.look(this.id, seat);
-    if (this.shown.screen || !screen.seat || !keepsSecrets(screen)) return screen;
+    const old = this.shown.screen;
+    const screen = await server.look(this.id, old?.seat, old?.revision);
+    if (old || !screen.seat || !keepsSecrets(screen)) return screen;
     this.show({ handover: screen.seat });
     return undefined;
   }
@@ -112,13 +182,16 @@ export class Session {
       }
     } catch (error) {
       this.waiting = [];
-      this.show({ error: sentenceOf(error) });
+      this.complain(error);
+      // The fault may have paused the table.
+      this.newest = Number.POSITIVE_INFINITY;
     }
     this.running = false;
     this.show({ busy: false, beat: undefined });
+    this.catchUp();
   }
 
-  /** Another tab may have played meanwhile, which is no fault of the player's. */
+  /** Someone else may have played meanwhile, which is no fault of the player's. */
   private async settled(reply: Promise<Screen | undefined> | undefined) {
     try {
       return await reply;
@@ -136,7 +209,7 @@ export class Session {
     const allies = screen.teams.some(
       ({ seats }) => seats.includes(asked) && seats.includes(screen.seat ?? ""),
     );
-    if (allies || !screen.has_secrets) return server.look(this.id, asked);
+    if (allies || !keepsSecrets(screen)) return server.look(this.id, asked);
     this.show({ handover: asked });
     return undefined;
   }
@@ -163,7 +236,7 @@ export class Session {
   }
 }
 
-function keepsSecrets({ has_secrets, next, teams, table }: Screen) {
-  const present = teams.filter(({ seats }) => seats.some((seat) => table.players[seat] === PERSON));
+function keepsSecrets({ has_secrets, next, teams, room }: Screen) {
+  const present = teams.filter(({ seats }) => seats.some((seat) => room.mine.includes(seat)));
   return has_secrets && next !== "over" && present.length > 1;
 }

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from "react";
-import { sentenceOf } from "../api/server";
+import { sentenceOf } from "../api/http";
 import { links } from "../routes";
 
 export function Failure({ sentence }: { sentence: string }) {

@@ -9,7 +9,7 @@ export function recall(key: string): string | null {
   }
 }
 
-function remember(key: string, value: string) {
+export function remember(key: string, value: string) {
   try {
     localStorage.setItem(`mechtable.${key}`, value);
   } catch {

@@ -54,13 +54,16 @@ def answer(table: str, draft: Draft, hall: TheHall, caller: TheCaller) -> Screen
 
 @router.post("/advance")
 def advance(table: str, turn: Turn, hall: TheHall, caller: TheCaller) -> Screen:
-    """Bots play only while someone is looking, and anyone who is may ask them to."""
+    """Bots play only while someone is looking, and anyone who is may ask them to.
+
+    Whoever asks second is shown what they have missed.
+    """
     with hall.play(table) as sitting:
         caller.check_eyes(sitting.room, turn.seat)
-        sitting.check_revision(turn.revision)
         sitting.check_under_way()
-        camera = Camera(sitting, turn.seat)
-        if sitting.play_unaided(camera.shoot, bots=True):
+        camera = Camera.since(sitting, turn.seat, turn.revision)
+        is_first = turn.revision == sitting.revision
+        if camera and is_first and sitting.play_unaided(camera.shoot, bots=True):
             sitting.commit(hall.store)
         return screen_of(sitting, hall.gallery, caller, turn.seat, camera)
 

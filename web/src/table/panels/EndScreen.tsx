@@ -1,4 +1,4 @@
-import { type Ending, PERSON, type Screen, type Sheet } from "../../api/types";
+import type { Ending, Screen, Sheet } from "../../api/types";
 import { Emblem, Portrait } from "../../art/Figure";
 import { useTeam } from "../../art/livery";
 import { links } from "../../routes";
@@ -6,12 +6,12 @@ import { Dialog } from "../../ui/Dialog";
 import { Bar } from "../../ui/figures";
 import { capital } from "../../ui/words";
 
-export function headline({ table, teams, seat }: Screen, { winners, draw }: Ending) {
+export function headline({ room, teams, seat }: Screen, { winners, draw }: Ending) {
   if (draw) return "A draw";
   const won = teams.filter(({ name, seats }) =>
     [name, ...seats].some((each) => winners.includes(each)),
   );
-  const people = teams.filter(({ seats }) => seats.some((each) => table.players[each] === PERSON));
+  const people = teams.filter(({ seats }) => seats.some((each) => room.mine.includes(each)));
   if (people.length === 1 || !won.length)
     return won.some(({ seats }) => seats.includes(seat ?? "")) ? "Victory" : "Defeat";
   return `Victory for ${won.map(({ name }) => name).join(" and ")}`;
@@ -76,15 +76,22 @@ export function EndScreen({
         </section>
       )}
       <div className="buttons">
-        <a className="button primary" href={links.setup(screen.table.game)}>
-          New game
+        {screen.room.is_host && (
+          <a className="button primary" href={links.setup(screen.table.game)}>
+            New game
+          </a>
+        )}
+        <a className="button" href={links.replay(screen.table.id)}>
+          Replay
         </a>
         <button type="button" onClick={onClose}>
           Look at the table
         </button>
-        <a className="button" href={links.home}>
-          Home
-        </a>
+        {screen.room.is_host && (
+          <a className="button" href={links.home}>
+            Home
+          </a>
+        )}
       </div>
     </Dialog>
   );

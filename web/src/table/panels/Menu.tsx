@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { server } from "../../api/server";
 import type { Screen } from "../../api/types";
+import { links } from "../../routes";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { capital } from "../../ui/words";
 import type { Session } from "../session";
@@ -15,6 +16,7 @@ const KEYS = [
   ["Q E", "Turn left, turn right"],
   ["+ − 0", "Zoom in, out, to the whole board"],
   ["A R", "Ranges and arcs; ruler"],
+  ["P", "Look here: show the others a spot"],
   ["H", "Hint"],
   ["U", "Undo"],
   ["Esc", "Clear or close"],
@@ -23,13 +25,16 @@ const KEYS = [
 export function Menu({
   screen,
   session,
+  overrule,
   onClose,
 }: {
   screen: Screen;
   session: Session;
+  overrule: () => void;
   onClose: () => void;
 }) {
   const [conceding, setConceding] = useState(false);
+  const plays = screen.room.mine.includes(screen.seat ?? "");
   if (conceding) {
     return (
       <Confirm
@@ -67,10 +72,24 @@ export function Menu({
         </dl>
       </details>
       <div className="buttons">
-        <a className="button" href={server.saveAddress(screen.table.id)} download>
-          Download the save
+        <a className="button" href={links.replay(screen.table.id)}>
+          Replay
         </a>
-        {screen.seat && !screen.ending && (
+        <button type="button" onClick={() => session.arrange((at) => server.download(at, "save"))}>
+          Download {screen.room.is_host || screen.ending ? "the save" : "my replay"}
+        </button>
+        {plays && !screen.room.has_game_master && (
+          <button
+            type="button"
+            onClick={() => {
+              onClose();
+              overrule();
+            }}
+          >
+            Overrule something
+          </button>
+        )}
+        {plays && !screen.ending && (
           <button type="button" className="danger" onClick={() => setConceding(true)}>
             Concede
           </button>

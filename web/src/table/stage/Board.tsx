@@ -11,10 +11,18 @@ import { useCamera } from "../../board/useCamera";
 import { IconButton } from "../../ui/Icon";
 import { useKeys } from "../../ui/useKeys";
 import { isSpatial } from "../aim";
-import type { Beat } from "../session";
+import type { Beat, Shown } from "../session";
 import type { Aim } from "../useAim";
 import { Aiming, AimingGround } from "./Aiming";
 import { usePointing } from "./usePointing";
+
+/** The next press on the board goes here, and not to the question. */
+export interface Picking {
+  label: string;
+  onPick: (spot: Spot) => void;
+}
+
+const PING_MILLISECONDS = 4000;
 
 interface Props {
   scene: Scene;
@@ -23,9 +31,24 @@ interface Props {
   beat?: Beat;
   inspected?: string;
   inspect: (token: string) => void;
+  picking?: Picking;
+  /** Starts picking a spot to show the others, or stops picking. */
+  togglePicking?: () => void;
+  ping?: Shown["ping"];
 }
 
-export function Board({ scene: actual, view, aim, beat, inspected, inspect }: Props) {
+export function Board(props: Props) {
+  const {
+    scene: actual,
+    view,
+    aim,
+    beat,
+    inspected,
+    inspect,
+    picking,
+    togglePicking,
+    ping,
+  } = props;
   const frame = useRef<HTMLDivElement>(null);
   const { transform, controls } = useCamera(frame, actual.width, actual.height);
   const scene = useMemo(() => legible(actual, transform.k), [actual, transform.k]);
@@ -37,7 +60,17 @@ export function Board({ scene: actual, view, aim, beat, inspected, inspect }: Pr
     inspect,
   );
   const [ranges, setRanges] = useState(false);
-  useKeys({ a: () => setRanges(!ranges) });
+  useKeys({
+    a: () => setRanges(!ranges),
+    p: picking && at ? () => picking.onPick(at) : togglePicking,
+    Escape: picking && togglePicking,
+  });
+  const [faded, setFaded] = useState(ping);
+  useEffect(() => {
+    if (ping) controls.reveal(ping.spot);
+    const timer = setTimeout(() => setFaded(ping), PING_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [controls, ping]);
 
   const layout = LAYOUTS[scene.board];
   const cue = beat?.line.cue;
@@ -59,7 +92,8 @@ export function Board({ scene: actual, view, aim, beat, inspected, inspect }: Pr
     : undefined;
   const stance = ranged && (aim.preview?.ghosts.find(({ token }) => token === ranged.id) ?? ranged);
   const rulerEnd = ruler?.to ?? over?.spot ?? at;
-  const pointer = ruler || (!over && isSpatial(aim.tool)) ? "crosshair" : over ? "pointer" : "grab";
+  const pointer =
+    picking || ruler || (!over && isSpatial(aim.tool)) ? "crosshair" : over ? "pointer" : "grab";
   return (
     <>
       <div
@@ -72,6 +106,9 @@ export function Board({ scene: actual, view, aim, beat, inspected, inspect }: Pr
         aria-label="The battlefield. Arrow keys move the cursor, N goes to the next unit, and Space acts there."
         style={{ cursor: pointer }}
         {...handlers}
+        {...(picking && {
+          onClick: (event) => picking.onPick(layout.snap(controls.spotOf(event))),
+        })}
       >
         {/* Two layers, so that what moves never repaints the terrain. */}
         <svg aria-hidden="true">
@@ -93,6 +130,12 @@ export function Board({ scene: actual, view, aim, beat, inspected, inspect }: Pr
                 <Ruler from={ruler.from} to={rulerEnd} layout={layout} unit={scene.unit} />
               )}
               {at && (byKeys || scene.board !== "open") && <Cursor at={at} layout={layout} />}
+              {ping && ping !== faded && (
+                <g className="ping" transform={`translate(${ping.spot}) scale(${1 / transform.k})`}>
+                  <circle r={34} />
+                  <text y={-42}>{ping.by}</text>
+                </g>
+              )}
               {beat && (
                 <Effects
                   key={beat.number}
@@ -128,9 +171,18 @@ export function Board({ scene: actual, view, aim, beat, inspected, inspect }: Pr
           pressed={!!ruler}
           onClick={toggleRuler}
         />
+        {togglePicking && (
+          <IconButton
+            icon="pin"
+            label={picking ? "Stop picking a spot" : "Look here"}
+            shortcut="P"
+            pressed={!!picking}
+            onClick={togglePicking}
+          />
+        )}
       </div>
       <p className="readout" aria-live={byKeys ? "polite" : "off"}>
-        {ruler ? "Ruler: pick two spots." : at && describe(scene, at, over)}
+        {picking?.label ?? (ruler ? "Ruler: pick two spots." : at && describe(scene, at, over))}
       </p>
     </>
   );

@@ -1,0 +1,123 @@
+"""Two browsers at one table."""
+
+import re
+import socket
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import DESKTOP, PHONE, open_table, serving
+
+SHORT_GAME = """\
+game: mechasquad
+title: A short one
+options: {pilots: 2}
+stage: {like: stage-1, track: [{state: normal, boxes: [7]}]}
+"""
+
+
+def link_for(host, name):
+    host.button(f"Make a link for {name}").click()
+    return host.page.get_by_label(f"Link for {name}", exact=True).input_value()
+
+
+def join(guest, link):
+    guest.page.goto(link)
+    guest.button("I am ready").click()
+
+
+def whose_move(*tables):
+    """Once every page shows the same moment of the game."""
+    latest = max(int(each.page.locator(".table").get_attribute("data-revision")) for each in tables)
+    for each in tables:
+        expect(each.page.locator(".table:not([data-state=busy])")).to_have_attribute(
+            "data-revision", str(latest)
+        )
+        each.wait(for_change=False)
+    return next((each for each in tables if each.state == "answer"), None)
+
+
+def test_two_browsers_finish_a_game_across_a_restart_in_mid_turn(browser, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    address = f"http://127.0.0.1:{port}/"
+    (tmp_path / "short.yaml").write_text(SHORT_GAME)
+    with (
+        open_table(browser, address, **DESKTOP) as host,
+        open_table(browser, address, **PHONE) as guest,
+    ):
+        with serving(tmp_path, port=port):
+            host.page.goto("#/new/mechasquad")
+            host.page.get_by_label("From a file").set_input_files(tmp_path / "short.yaml")
+            host.page.locator('[name="player-Pilot 2"]').select_option("guest")
+            host.button("Start the game").click()
+            join(guest, link_for(host, "Pilot 2"))
+            expect(host.page.locator('[data-seat-row="Pilot 2"]')).to_contain_text("here · ready")
+            host.button("I am ready").click()
+            while (mover := whose_move(host, guest)) is host or mover.prompt["kind"] != "fate":
+                mover.take_default()
+            expect(guest.page).to_have_title(re.compile("Your move"))
+            expect(host.page).to_have_title(re.compile("Pilot 2’s move"))
+            guest.take_default()
+            before = guest.screen["view"]
+        expect(guest.page.get_by_text("Reconnecting")).to_be_visible()
+        with serving(tmp_path, port=port):
+            for each in (host, guest):
+                expect(each.page.get_by_text("Reconnecting")).to_be_hidden()
+                each.errors[:] = [error for error in each.errors if "REFUSED" not in error]
+            assert whose_move(host, guest).screen["view"] == before
+            while mover := whose_move(host, guest):
+                mover.take_default()
+            assert (
+                host.expect_ending().inner_text().split()[0] in guest.expect_ending().inner_text()
+            )
+            for each in (host, guest):
+                each.page.goto("about:blank")
+
+
+def test_talk_a_ping_a_ruling_by_consent_and_a_recap(table, phone):
+    table.start("mechastellar/intro", players={"Red": "guest"})
+    link = link_for(table, "Red")
+    join(phone, link)
+    table.button("I am ready").click()
+    table.page.get_by_role("button", name="People").click()
+    table.page.get_by_placeholder("Say something").fill("<b>Good luck</b>")
+    table.button("Send").click()
+    phone.page.get_by_role("button", name="People").tap()
+    expect(phone.page.get_by_text("<b>Good luck</b>")).to_be_visible()
+
+    whose_move(table, phone)
+    table.button("Look here").click()
+    table.click_spot((10, 10))
+    expect(phone.page.locator(".ping")).to_have_text("Blue")
+
+    table.button("Menu").click()
+    table.button("Overrule something").click()
+    table.page.get_by_text("Rewind to just before").click()
+    table.page.locator(".overrule .option").first.click()
+    phone.button("Agree").tap()
+    table.page.get_by_role("button", name="Log").click()
+    expect(table.log).to_contain_text("The players agree: go back to step")
+
+
+def test_real_dice_then_the_replay_and_playing_on_from_it(table):
+    table.start("mechasquad/intro")
+    table.page.get_by_role("button", name="People").click()
+    table.page.get_by_label("I roll real dice").click()
+    expect(table.page.get_by_label("I roll real dice")).to_be_checked()
+    table.page.locator('[data-option="box:4"]').click()
+    table.wait()
+    table.page.get_by_label("The faces, in order").fill("64 13 2")
+    table.button("Use these (5 of 5)").click()
+    table.wait()
+    assert table.screen["view"]["own"]["turn"]["rolled"]["red"] == [6, 4]
+
+    first = table.page.url
+    table.button("Menu").click()
+    table.page.get_by_role("link", name="Replay").click()
+    expect(table.page.locator(".sq-grid .crossed")).to_have_count(0)
+    table.button("Step on").click()
+    expect(table.page.locator(".sq-grid .crossed")).to_have_count(1)
+    table.button("Step back").click()
+    table.button("Play on from here").click()
+    table.wait(for_change=False)
+    assert (table.prompt["kind"], table.page.url == first) == ("free-box", False)

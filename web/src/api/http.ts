@@ -1,0 +1,64 @@
+import { linkKey } from "../routes";
+import { recall, remember } from "../ui/preferences";
+
+export const HOST_KEY = "host-key";
+
+export class ServerError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+export const isStale = (error: unknown) => error instanceof ServerError && error.status === 409;
+
+export const sentenceOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);
+
+export const currentKey = () => linkKey() || recall(HOST_KEY) || "";
+
+async function exchange(method: string, path: string, body?: object): Promise<Response> {
+  const key = currentKey();
+  const response = await fetch(`api/${path}`, {
+    method,
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(key && { Authorization: `Bearer ${encodeURIComponent(key)}` }),
+    },
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
+  }).catch(() => {
+    throw new ServerError("Mechtable does not answer just now. Your games are kept.", 0);
+  });
+  if (response.ok) return response;
+  if (response.status === 401 && key && !linkKey()) {
+    // The same address may since have been served with another key, or with none.
+    remember(HOST_KEY, "");
+    if (!currentKey()) return exchange(method, path, body);
+  }
+  const problem = await response.json().catch(() => ({}));
+  throw new ServerError(problem.detail ?? response.statusText, response.status);
+}
+
+export async function request<T = void>(method: string, path: string, body?: object): Promise<T> {
+  const response = await exchange(method, path, body);
+  return response.status === 204 ? (undefined as T) : response.json();
+}
+
+/** A plain link could not carry the key. */
+export async function download(path: string) {
+  const response = await exchange("GET", path);
+  const link = document.createElement("a");
+  link.download = response.headers.get("Content-Disposition")?.split('"')[1] ?? "mechtable.json";
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The server is sent the bytes, since it knows how to read every usual encoding. */
+export async function upload(file: File) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return { name: file.name.slice(-80), content };
+}

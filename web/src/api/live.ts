@@ -1,0 +1,39 @@
+import { currentKey } from "./http";
+import { tablePath } from "./server";
+import type { News } from "./types";
+
+const REFUSED = 1008;
+const FIRST_WAIT = 300;
+const LONGEST_WAIT = 5000;
+
+/** Keeps a table's socket open until the returned function is called. */
+export function listen(id: string, heard: (news: News) => void, connected: (is: boolean) => void) {
+  const address = new URL(`api/${tablePath(id, "live")}`, location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  const key = currentKey();
+  let [wait, stopped] = [FIRST_WAIT, false];
+  let socket: WebSocket;
+  const connect = () => {
+    if (stopped) return;
+    socket = new WebSocket(address);
+    socket.onopen = () => socket.send(key);
+    socket.onmessage = ({ data }) => {
+      wait = FIRST_WAIT;
+      connected(true);
+      heard(JSON.parse(data));
+    };
+    socket.onclose = ({ code }) => {
+      if (stopped) return;
+      connected(false);
+      // Asking for the screen will say why.
+      if (code === REFUSED) heard({ kind: "changed", version: 0, by: "", spot: null });
+      wait = code === REFUSED ? 6 * LONGEST_WAIT : Math.min(wait * 1.5, LONGEST_WAIT);
+      setTimeout(connect, wait);
+    };
+  };
+  connect();
+  return () => {
+    stopped = true;
+    socket.close();
+  };
+}

@@ -1,0 +1,109 @@
+import { upload } from "../api/http";
+import {
+  type GameInfo,
+  GUEST,
+  PERSON,
+  type Plan,
+  type Prospect,
+  type Team,
+  type View,
+} from "../api/types";
+import { Emblem, Portrait } from "../art/Figure";
+import { useTeam } from "../art/livery";
+import { FileButton } from "../ui/FileButton";
+import { capital } from "../ui/words";
+
+export type Force = NonNullable<Plan["forces"]>[string];
+
+const SHARES = [1, 2, 3, 4];
+
+interface Props {
+  game: GameInfo;
+  team: Team;
+  prospect: Prospect;
+  players: Record<string, string>;
+  force: Force;
+  onForce: (force: Force) => void;
+  onSharing: (seats: number) => void;
+  onPlayer: (seat: string, player: string) => void;
+}
+
+export function LineUp({ view, team }: { view: View; team: string }) {
+  return (
+    <div className={`line-up ${useTeam(team).className}`}>
+      {view.sheets.map(
+        (sheet) =>
+          sheet.team === team && (
+            <span key={sheet.id} title={sheet.name}>
+              <Portrait art={sheet.art} team={sheet.team} />
+            </span>
+          ),
+      )}
+    </div>
+  );
+}
+
+export function TeamCard(props: Props) {
+  const { game, team, prospect, players, force, onForce, onSharing, onPlayer } = props;
+  const chosen = typeof force === "string" ? force : force.name;
+  return (
+    <section className={`team ${useTeam(team.name).className}`} aria-label={team.name}>
+      <h2>
+        <Emblem team={team.name} /> {team.name}
+      </h2>
+      <LineUp view={prospect.view} team={team.name} />
+      {team.seats.map((seat) => (
+        <label key={seat} className="field">
+          <span>{team.seats.length > 1 ? capital(seat) : "Played by"}</span>
+          <select
+            name={`player-${seat}`}
+            value={players[seat]}
+            onChange={(event) => onPlayer(seat, event.target.value)}
+          >
+            <option value={PERSON}>A person</option>
+            <option value={GUEST}>A friend, by link</option>
+            {game.bots.map((bot) => (
+              <option key={bot} value={bot}>
+                {capital(bot)} bot
+              </option>
+            ))}
+          </select>
+        </label>
+      ))}
+      {prospect.has_forces && (
+        <>
+          <label className="field">
+            <span>Force</span>
+            <select value={chosen} onChange={(event) => onForce(event.target.value)}>
+              <option value="">The scenario’s own</option>
+              {force !== chosen && <option>{chosen}</option>}
+              {game.forces.map(({ id, title }) => (
+                <option key={id} value={id}>
+                  {title}
+                </option>
+              ))}
+            </select>
+          </label>
+          {force && <p className="note">{game.forces.find(({ id }) => id === force)?.summary}</p>}
+          <details>
+            <summary>Share this side, or bring a force</summary>
+            <label className="field">
+              <span>Seats</span>
+              <select
+                value={team.seats.length}
+                onChange={(event) => onSharing(Number(event.target.value))}
+              >
+                {SHARES.map((seats) => (
+                  <option key={seats}>{seats}</option>
+                ))}
+              </select>
+            </label>
+            <FileButton onFile={async (file) => onForce(await upload(file))}>
+              Upload a force
+            </FileButton>
+          </details>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import { upload } from "../../api/http";
+import { server } from "../../api/server";
+import type { LobbyChoice, Screen, SeatInfo } from "../../api/types";
+import { useLoad } from "../../api/useLoad";
+import { Picture } from "../../board/Picture";
+import { Page } from "../../pages/Page";
+import { LineUp } from "../../pages/TeamCard";
+import { FileButton } from "../../ui/FileButton";
+import { capital } from "../../ui/words";
+import type { Session, Shown } from "../session";
+import { Habits } from "./People";
+import { Seats } from "./Seats";
+import { Talk, useTalk } from "./Talk";
+
+interface Props {
+  screen: Screen;
+  session: Session;
+}
+
+export function Lobby({ screen, session, shown }: Props & { shown: Shown }) {
+  const { room, table } = screen;
+  return (
+    <Page title={`Lobby · ${table.title}`}>
+      <div
+        className="lobby"
+        data-state="lobby"
+        data-revision={screen.revision}
+        data-seat={screen.seat}
+      >
+        <h1>
+          {table.title} <small>starts when everyone is ready</small>
+        </h1>
+        <div>
+          {room.seats
+            .filter(({ seat }) => room.mine.includes(seat))
+            .map((seat) => (
+              <Muster key={seat.seat} screen={screen} session={session} seat={seat} />
+            ))}
+          {(shown.error || shown.offline) && (
+            <p className="refusal" role="alert">
+              {shown.error ?? "Reconnecting…"}
+            </p>
+          )}
+          <Seats screen={screen} session={session} />
+          <Habits screen={screen} session={session} />
+        </div>
+        <div>
+          <Picture game={table.game} prospect={screen} />
+          <Talk screen={screen} session={session} heard={useTalk(screen, shown)} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Muster({ screen, session, seat: { seat, force, ready } }: Props & { seat: SeatInfo }) {
+  const { value: games } = useLoad("games", server.games);
+  const forces = games?.find(({ id }) => id === screen.table.game)?.forces ?? [];
+  const team = screen.teams.find(({ seats }) => seats.includes(seat))?.name ?? "";
+  const choose = (choice: Omit<LobbyChoice, "seat">) =>
+    session.arrange((at) => server.chooseInLobby(at, { seat, ...choice }));
+  return (
+    <section className="team" aria-label={`Your seat, ${seat}`}>
+      <h2>You are {capital(seat)}</h2>
+      <LineUp view={screen.view} team={team} />
+      <div className="buttons">
+        {force && (
+          <>
+            <select
+              aria-label="Force"
+              value=""
+              onChange={({ target }) => choose({ force: target.value })}
+            >
+              <option value="">{force}</option>
+              {forces.map(
+                ({ id, title }) =>
+                  title !== force && (
+                    <option key={id} value={id}>
+                      {title}
+                    </option>
+                  ),
+              )}
+            </select>
+            <FileButton onFile={async (file) => choose({ force: await upload(file) })}>
+              Upload a force
+            </FileButton>
+          </>
+        )}
+        <button
+          type="button"
+          className={ready ? "" : "primary"}
+          onClick={() => choose({ ready: !ready })}
+        >
+          {ready ? "Wait, not yet" : "I am ready"}
+        </button>
+      </div>
+    </section>
+  );
+}
