@@ -300,6 +300,15 @@ const billows =
     );
   };
 
+const deepened =
+  (darkness: number): Look =>
+  (patch) => (
+    <>
+      {water(patch)}
+      <Wash patch={patch} colour="#061838" opacity={darkness} />
+    </>
+  );
+
 const fallback: Look = (patch) =>
   patch.level > 0 ? (
     <Block patch={patch} top="#7a8088" side="#343a44" />
@@ -312,8 +321,19 @@ const LOOKS = new Map<string, Look>(
     building,
     hill,
     water,
+    "deep-water": deepened(0.3),
+    abyss: deepened(0.6),
     crater,
     road,
+    pavement: (patch: Patch) => <Wash patch={patch} colour="#22272e" opacity={0.85} />,
+    bridge: (patch: Patch) => <Block patch={patch} top="#8d8474" side="#3d382f" />,
+    hollow: (patch: Patch) => <Wash patch={patch} colour={SHADOW} opacity={0.28} />,
+    light: (patch: Patch) => <Wash patch={patch} colour="#ffe9a0" opacity={0.22} />,
+    mud: litter("#3b2a1a", "#2c1e12", "#54402a", 8),
+    sand: litter("#d8c08a", "#c4aa72", "#e6d4a6", 8),
+    snow: litter("#ffffff", "#e4eef6", "#ffffff", 8),
+    ice: litter("#7fd4f0", "#c9f1ff", "#5fb6d8", 3),
+    lava: litter("#ff4a12", "#40140a", "#ffc23d", 5),
     wall: (patch: Patch) => <Block patch={patch} top="#aab0b4" side="#474e57" />,
     fortification: rampart("#8f9187", "#3c4038"),
     woods: woods(1.15, "#24432c", "#2f6b3a", "#55954b"),

@@ -1,0 +1,1 @@
+"""METALLURGENT: modular mecha on a hex map."""

@@ -1,0 +1,4 @@
+name: One Journeyman
+summary: A single all-round Biped.
+platoons:
+  - {units: [journeyman]}

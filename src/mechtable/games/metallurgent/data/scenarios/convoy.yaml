@@ -1,0 +1,15 @@
+game: metallurgent
+title: Last Convoy Out
+summary: Two players bring haulers through a town at dusk, where the enemy lies Hidden. Get two of the three out by the north road.
+map: town
+climate: {time: twilight, temperature: hot, particulate: mild}
+options: {round_limit: 14}
+sides:
+  - name: Convoy
+    seats: [Lead, Escort]
+    force: convoy
+    objective: {kind: exit, count: 2, hexes: [[15, 0], [16, 0], [17, 0]]}
+  - name: Red
+    force: ambushers
+    objective: {kind: destroy, count: 2}
+    zones: {green: [[[1, 1], [31, 12]]]}

@@ -1,0 +1,50 @@
+game: metallurgent
+title: First Heat
+summary: One Anvil against a border patrol on a small map, with a guide.
+map: proving-ground
+options: {round_limit: 12, open_readouts: true}
+sides:
+  - {name: Blue, force: apprentice}
+  - {name: Red, force: patrol}
+guide:
+  - when: charge
+    title: Fuel and Charge
+    text: Charge pays for Manoeuvres such as Flanking and kicking. Spend 1 Fuel now to fill it; you nearly always should.
+  - when: deploy
+    title: Deploy
+    text: Click a lit hex to place your Anvil, then confirm. The higher its Initiative, the further forward it may start.
+  - when: act
+    title: Your Turn
+    text: >-
+      Remove all three enemies to win. Click a lit hex to move; its number is the Move Speed it costs, and the shaded
+      ground is what your weapons would cover. Click an enemy to see your odds and fire. You can move and fire in any
+      order, as often as Move Speed and Energy (EN) last. Keep a few EN back, because defending costs EN too.
+  - when: attack.roll
+    title: Rolling to Hit
+    text: Each die of 4 or more is a success, and a 6 counts twice. Reach the Target Number to Hit. Open any line of the log to see its sums.
+  - when: react
+    title: Block, Intercept or Dodge
+    text: >-
+      You are Hit, but you may pay EN for one defence. Dodge can undo the Hit, Intercept weakens it, and Block moves it to a
+      Component of your choice, such as the Arm with the Shield. Each button shows the result.
+  - when: face
+    title: Mind your back
+    text: Your defences are weaker from behind. An Anvil may turn to meet an attack, and a Biped does so free once a Round.
+  - when: move.terminate
+    title: Heavy guns stop you
+    text: Firing a Secondary weapon such as the Cannon ends your movement, so move first.
+  - when: move.flanking-state
+    title: Flanking
+    text: Hexes marked » are beyond Cruising Speed, and cost Charge. A Flanking unit is harder to Hit, but rolls one die fewer.
+  - when: destruction.conventional-tables
+    title: Damage Steps
+    text: A Component at 0 AP takes a Damage Step, rolls for a mishap and refills. Three Steps finish a tank; three on its Core finish an Anvil.
+  - when: cooling.gas
+    title: Heat
+    text: Weapons make Heat, and some is shed at each Upkeep. Go past your Tolerance and every Component is damaged. A shot's preview warns you first.
+  - when: cover.degrade
+    title: Cover
+    text: Woods and buildings take their Density off the damage of each shot through them, and wear away as they do.
+  - when: purge
+    title: Errors
+    text: An Error hampers you until it is purged, for a little EN at the end of your Turn. Point at it on your sheet to see what it does.

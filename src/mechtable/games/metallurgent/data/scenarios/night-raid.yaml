@@ -1,0 +1,14 @@
+game: metallurgent
+title: Night Shift
+summary: Raid a frozen foundry in the dark, among ice and molten slag. Wreck the north bunker before Round 8 is out.
+map: slag-works
+climate: {time: night, temperature: cold, winds: heavy, low_clouds: true}
+options: {round_limit: 8}
+sides:
+  - name: Blue
+    force: raiders
+    objective: {kind: destroy, hexes: [[10, 4]]}
+    hidden: {kind: protect, rounds: 4, revealed_in: 3, reward: Every Anvil is still standing.}
+  - name: Red
+    force: garrison
+    objective: {kind: survive, rounds: 8}

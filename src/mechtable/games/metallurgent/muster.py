@@ -1,0 +1,192 @@
+"""From a scenario to a Sortie that is ready to deploy."""
+
+from collections import Counter
+from functools import partial
+from typing import Literal
+
+from mechtable.engine.seats import share_out
+from mechtable.errors import BreaksRules
+from mechtable.games.metallurgent.field import Battlefield
+from mechtable.games.metallurgent.hexes import distance
+from mechtable.games.metallurgent.rules.desk import say
+from mechtable.games.metallurgent.rules.equipment import can_switch_on, switch_on
+from mechtable.games.metallurgent.rules.movement import threat_point
+from mechtable.games.metallurgent.rules.stats import fuel_capacity, initiative_of
+from mechtable.games.metallurgent.rules.turning import facing_toward
+from mechtable.games.metallurgent.rules.zones import (
+    can_stand,
+    enemy_hexes,
+    put_down,
+    starting_hexes,
+)
+from mechtable.games.metallurgent.schemas.anvils import Anvil
+from mechtable.games.metallurgent.schemas.conventional import Conventional
+from mechtable.games.metallurgent.schemas.frame import Fitting
+from mechtable.games.metallurgent.schemas.gear import Equipment, Weapon
+from mechtable.games.metallurgent.schemas.scenarios import Army, Formation, Mission
+from mechtable.games.metallurgent.settings import SortieRules
+from mechtable.games.metallurgent.state import Camp, Goal, Platoon, Play, Sortie
+from mechtable.games.metallurgent.unit import Item, Unit, Wear
+from mechtable.space import Point
+
+
+def new_unit(
+    name: str,
+    title: str,
+    design: Anvil | Conventional,
+    seat: str = "",
+    team: str = "",
+    platoon: str = "",
+) -> Unit:
+    frame = design.frame
+    parts = [Wear(location.armour.ap) for location in frame.locations]
+    unit = Unit(
+        name,
+        title,
+        seat,
+        team,
+        platoon,
+        design,
+        parts,
+        [_item(*it) for it in enumerate(frame.fittings)],
+    )
+    unit.energy, unit.fuel, unit.altitude = (
+        frame.capacity,
+        fuel_capacity(unit),
+        min(1, frame.ceiling),
+    )
+    for item in unit.items:
+        gear = unit.fitting(item).gear
+        if isinstance(gear, Equipment) and can_switch_on(unit, item, gear):
+            switch_on(unit, item)
+    return unit
+
+
+def _item(place: int, fitting: Fitting) -> Item:
+    gear = fitting.gear
+    if isinstance(gear, Weapon):
+        return Item(
+            place, (gear.magazine,) * len(fitting.feeds) if gear.magazine else (), gear.reserve
+        )
+    stock = gear.ap or gear.uses
+    return Item(place, (stock,) if stock else (), mode="A/ECM" if gear.type == "jammer" else "")
+
+
+def reload(unit: Unit) -> None:
+    """Between Sorties, each Magazine is refilled from its Reserve as far as that goes."""
+    for item in unit.items:
+        gear, left = unit.fitting(item).gear, []
+        if isinstance(gear, Weapon):
+            for rounds in item.left:
+                drawn = min(item.reserve, gear.magazine - rounds)
+                item.reserve -= drawn
+                left.append(rounds + drawn)
+            item.left = tuple(left)
+
+
+def enlist(state: Sortie, team: str, seat: str, formation: Formation) -> Platoon:
+    letter = "ab"[[camp.name for camp in state.camps].index(team)]
+    name, units = f"p{len(state.platoons) + 1}", []
+    for design in formation.units:
+        number = 1 + sum(unit.team == team for unit in state.units.values())
+        title = formation.name if formation.name and design.frame.is_anvil else design.name
+        unit = new_unit(f"{letter}{number}", _unused(state, title), design, seat, team, name)
+        state.units[unit.id] = unit
+        units.append(unit)
+    initiative = -(-sum(map(initiative_of, units)) // len(units))
+    platoon = Platoon(
+        name,
+        formation.name or units[0].name,
+        team,
+        seat,
+        tuple(it.id for it in units),
+        initiative,
+        formation.arrives,
+        formation.key,
+        formation.classified,
+    )
+    state.platoons[name] = platoon
+    return platoon
+
+
+def _unused(state: Sortie, title: str) -> str:
+    taken = [unit.name for unit in state.units.values()]
+    return next(
+        it
+        for number in range(1, len(taken) + 2)
+        if (it := f"{title} {number}" if number > 1 else title) not in taken
+    )
+
+
+def muster(mission: Mission, rules: SortieRules) -> Sortie:
+    edges: tuple[Literal["bottom", "top"], ...] = ("bottom", "top")
+    camps = [_camp(side, edge) for side, edge in zip(mission.sides, edges, strict=True)]
+    state = Sortie(
+        rules,
+        Battlefield(mission.map),
+        mission.climate,
+        camps,
+        {},
+        {},
+        {},
+        wind=max(0, mission.climate.wind_toward - 1),
+    )
+    for side, camp in zip(mission.sides, camps, strict=True):
+        platoons = side.force.platoons
+        for seat, formation in zip(
+            share_out(camp.seats, [it.seat for it in platoons]), platoons, strict=True
+        ):
+            enlist(state, camp.name, seat, formation)
+        units = [
+            unit
+            for unit in state.units.values()
+            if unit.team == camp.name and state.platoons[unit.platoon].arrives <= 1
+        ]
+        if not units or any(len(starting_hexes(state, unit)) < len(units) for unit in units):
+            raise BreaksRules(
+                f"{camp.name} needs units at the start, and room for them in its Deployment Zones."
+            )
+    state.waiting = deployment_order(state)
+    return state
+
+
+def _camp(side: Army, edge: Literal["bottom", "top"]) -> Camp:
+    goals = [Goal("main", side.objective)]
+    goals += [Goal("bonus", side.bonus)] if side.bonus else []
+    goals += [Goal("hidden", side.hidden, secret=True)] if side.hidden else []
+    return Camp(
+        side.name,
+        side.seats or (side.name,),
+        edge,
+        dict(side.zones),
+        goals,
+        side.attrition_limit,
+        side.may_withdraw,
+        side.field_control,
+    )
+
+
+def deployment_order(state: Sortie) -> tuple[str, ...]:
+    """Lowest Initiative first, and ties by turns."""
+    ranked, seen = [], Counter[tuple[str, int]]()
+    for platoon in state.platoons.values():
+        if platoon.arrives <= 1:
+            seen[platoon.team, platoon.initiative] += 1
+            ranked.append((platoon.initiative, seen[platoon.team, platoon.initiative], platoon))
+    ranked.sort(key=lambda it: it[:2])
+    return tuple(name for *_, platoon in ranked for name in platoon.units)
+
+
+def bring_on(table: Play, unit: Unit, near: Point, rule: str) -> None:
+    """A latecomer takes the free hex nearest to a place."""
+    state = table.state
+    taken = {other.at for other in state.visible(unit.team)} | set(enemy_hexes(state, unit))
+    free = [
+        it for it in state.field.hexes if it not in taken and can_stand(state, unit, it)
+    ] or list(state.field.hexes)
+    place = min(free, key=partial(distance, near))
+    put_down(state, unit, place, 0)
+    unit.facing = unit.heading = facing_toward(place, threat_point(state, unit))
+    if unit.frame.charge and unit.fuel > 1:
+        unit.fuel, unit.charge = unit.fuel - 1, unit.frame.charge
+    say(table, unit, rule, "{unit} arrives.", callout="Arrives")

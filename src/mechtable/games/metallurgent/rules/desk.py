@@ -1,0 +1,150 @@
+"""How the rules speak, roll and ask for a unit, without giving away one that is Hidden."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from mechtable.engine.dice import derive_seed
+from mechtable.engine.question import Option
+from mechtable.games.metallurgent.events import Gained, Revealed, Told
+from mechtable.games.metallurgent.glossary import SPECIAL_ERRORS
+from mechtable.games.metallurgent.schemas.frame import STRIDING
+from mechtable.games.metallurgent.state import Play
+from mechtable.games.metallurgent.unit import ANY, Effect, Unit, is_clearable
+
+T = TypeVar("T")
+
+_LUCK = 2**30
+_UNTIL_CLEARED = Effect()
+
+
+class Deed(NamedTuple):
+    """Something that a unit may do now: `do(table, unit, about)`. `price` is for its button."""
+
+    rule: str
+    do: Callable[[Play, Unit, Any], Awaitable[None]]
+    unit: Unit
+    about: Any = None
+    price: str = ""
+
+    async def carry_out(self, table: Play) -> None:
+        await self.do(table, self.unit, self.about)
+
+
+Deeds = Iterator[Option[Deed]]
+
+
+def who(unit: Unit) -> tuple[str, str, bool]:
+    return unit.id, unit.seat, unit.hidden
+
+
+def say(
+    table: Play,
+    unit: Unit,
+    rule: str,
+    words: str,
+    *values: object,
+    other: str = "",
+    faces: tuple[int, ...] = (),
+    callout: str = "",
+) -> None:
+    table.note(Told(*who(unit), rule, words, values, other, "normal", faces, callout))
+
+
+def murmur(
+    table: Play, unit: Unit, rule: str, words: str, *values: object, faces: tuple[int, ...] = ()
+) -> None:
+    table.note(Told(*who(unit), rule, words, values, weight="detail", faces=faces))
+
+
+def announce(
+    table: Play,
+    rule: str,
+    words: str,
+    *values: object,
+    weight: Literal["heading", "normal", "detail"] = "normal",
+) -> None:
+    table.note(Told("", "", False, rule, words, values, weight=weight))
+
+
+def reveal(table: Play, unit: Unit, why: str) -> None:
+    if unit.hidden:
+        unit.hidden, unit.ambush, unit.luck = False, "", 0
+        del table.state.masks[unit.id]
+        table.note(
+            Revealed(
+                *who(unit), "hidden.reveal", "{unit} is revealed: {0}.", (why,), callout="Revealed"
+            )
+        )
+
+
+async def draw_luck(table: Play, unit: Unit) -> None:
+    """One secret draw stands for however many dice a Hidden unit is about to need, if any."""
+    unit.luck = await table.draw(_LUCK, seat=unit.seat)
+
+
+async def roll_die(table: Play, unit: Unit, label: str) -> int:
+    if unit.hidden:
+        unit.luck = derive_seed(unit.luck, "die") % _LUCK
+        return unit.luck % 6 + 1
+    return await table.roll_one(6, seat=unit.seat, label=label)
+
+
+async def decide(
+    table: Play,
+    unit: Unit,
+    kind: str,
+    prompt: str,
+    options: Sequence[Option[T]],
+    about: object = None,
+) -> T:
+    """The first option is the default. A Hidden unit takes it, since a pause would betray it."""
+    if unit.hidden:
+        return options[0].value
+    return await table.ask(unit.seat, kind, prompt, options, token=unit.id, about=about)
+
+
+async def agrees(
+    table: Play, unit: Unit, kind: str, prompt: str, yes: str, no: str, *, default: bool = True
+) -> bool:
+    options = [Option("yes", yes, True), Option("no", no, False)]
+    return await decide(table, unit, kind, prompt, options if default else options[::-1])
+
+
+async def rest(table: Play, unit: Unit, about: object) -> None:
+    """The Deed of doing nothing."""
+
+
+def afflict(table: Play, unit: Unit, kind: str, effect: Effect = _UNTIL_CLEARED) -> None:
+    """Gives a Condition, an Error or another effect, unless the unit is immune or has it."""
+    if _is_immune(unit, kind):
+        return
+    held = unit.effects.get(kind, ())
+    if kind in ("off", "act"):
+        held = tuple(it for it in held if (it.part, it.item) == (effect.part, effect.item))
+    if (
+        effect.lasts == "cleared"
+        and kind not in ("painted", "locked")
+        and any(it.lasts != "field" for it in held)
+    ):
+        return
+    if effect.lasts == "turn":
+        effect = replace(effect, turns=2 if table.state.active == unit.id else 1)
+    if kind == "stuck":
+        unit.drop("slow", is_clearable)
+    if kind == "off":
+        for item in unit.items:
+            if effect.item == item.place or (
+                effect.item == ANY and unit.fitting(item).part == effect.part
+            ):
+                item.on = False
+    unit.add(kind, effect)
+    table.note(Gained(*who(unit), unit.frame, kind, effect))
+
+
+def _is_immune(unit: Unit, kind: str) -> bool:
+    return (
+        (kind in SPECIAL_ERRORS and not unit.frame.special_errors)
+        or (kind == "low" and unit.frame.chassis not in STRIDING)
+        or (kind in ("painted", "locked") and unit.has("chaffed"))
+    )

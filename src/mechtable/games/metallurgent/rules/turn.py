@@ -1,0 +1,245 @@
+"""One action of the unit whose Turn it is."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from mechtable.engine.answers import FacingAnswer, SpotAnswer
+from mechtable.engine.battlefield import point_of
+from mechtable.engine.question import Option, Vetter, accepts
+from mechtable.errors import Refused
+from mechtable.games.metallurgent.events import Told
+from mechtable.games.metallurgent.hexes import distance, side_at
+from mechtable.games.metallurgent.rules.ambush import AMBUSHES, spring_ambushes, surprise_options
+from mechtable.games.metallurgent.rules.chipsets import chipset_options, dismissal_options
+from mechtable.games.metallurgent.rules.costs import manoeuvre_price
+from mechtable.games.metallurgent.rules.deployment import Placing
+from mechtable.games.metallurgent.rules.desk import Deed, draw_luck, rest, reveal, say
+from mechtable.games.metallurgent.rules.equipment import (
+    anytime_options,
+    countermeasure_options,
+    drop_option,
+    drops_of,
+    marking_options,
+    switch_options,
+)
+from mechtable.games.metallurgent.rules.manoeuvres import (
+    altitude_options,
+    clearing_options,
+    climb_options,
+    exit_options,
+    jump_options,
+    posture_options,
+    spring_options,
+)
+from mechtable.games.metallurgent.rules.movement import (
+    buy_flank,
+    move_options,
+    moving_answer,
+    threat_point,
+)
+from mechtable.games.metallurgent.rules.orders import Menu, command_options
+from mechtable.games.metallurgent.rules.routes import Reach, speed_to_be_had, why_not_flank
+from mechtable.games.metallurgent.rules.settle import settle
+from mechtable.games.metallurgent.rules.situation import Shot
+from mechtable.games.metallurgent.rules.targets import (
+    aiming_answers,
+    attack_options,
+    demolition_options,
+    every_means,
+)
+from mechtable.games.metallurgent.rules.terrain import speed_in_hand, underfoot
+from mechtable.games.metallurgent.rules.turning import (
+    facing_toward,
+    facings_open,
+    turn_option,
+    ways_to_turn,
+)
+from mechtable.games.metallurgent.rules.upkeep import emergency_upkeep, upkeep
+from mechtable.games.metallurgent.state import Play, Sortie
+from mechtable.games.metallurgent.unit import Unit
+from mechtable.space import Point
+
+_PART_OF_UPKEEP = ("gear.toggle", "jammer.modes", "los.line")
+
+
+async def begin_turn(table: Play, unit: Unit) -> None:
+    state = table.state
+    deed = await _lurk(table, unit) if unit.hidden else None
+    if deed and isinstance(deed.about, Shot):
+        await deed.carry_out(table)
+        return
+    state.active, state.in_upkeep = unit.id, True
+    state.acted += (unit.id,)
+    if deed and deed.about:
+        table.note(
+            Told(unit.id, unit.seat, False, "hidden.idle", "{unit} stays Hidden.", weight="detail")
+        )
+        unit.ambush = deed.about
+        await draw_luck(table, unit)
+        await upkeep(table, unit)
+        await end_turn(table, unit, None)
+        return
+    reveal(table, unit, "it takes its Turn")
+    say(table, unit, "time.rounds", "{unit} takes its Turn.")
+    await upkeep(table, unit)
+    await spring_ambushes(table, unit)
+
+
+async def _lurk(table: Play, unit: Unit) -> Deed:
+    state = table.state
+    orders = sorted(AMBUSHES, key=lambda it: it != unit.ambush)
+    options = [
+        Option(f"ambush:{it}", AMBUSHES[it], Deed("hidden.surprise", rest, unit, it))
+        for it in orders
+    ]
+    options.append(
+        Option("emerge", "Break cover and take its Turn", Deed("hidden.reveal", rest, unit))
+    )
+    options += surprise_options(state, unit, state.enemies_of(unit))
+
+    return await table.ask(
+        unit.seat,
+        "lurk",
+        f"{unit.name} is Hidden, and its Turn has come.",
+        options,
+        token=unit.id,
+        secret_options=True,
+    )
+
+
+async def end_turn(table: Play, unit: Unit, about: object) -> None:
+    state = table.state
+    if unit.in_play:
+        await emergency_upkeep(table, unit)
+    state.active, state.in_upkeep = "", False
+    state.holding = tuple(
+        dict.fromkeys(
+            state.holding
+            + tuple(it for it in state.always_holding if it not in state.camp(unit.team).seats)
+        )
+    )
+
+
+async def take_action(table: Play) -> None:
+    state = table.state
+    unit = state.units[state.active]
+    options = [Option("end", "End Turn", Deed("upkeep.emergency-order", end_turn, unit))]
+    free: dict[str, Vetter[Deed]] = {}
+    menu = Menu(unit)
+    if (
+        unit.in_play
+        and not unit.has("shutdown")
+        and (not unit.has("idle") or "lava" in underfoot(state, unit))
+    ):
+        menu = _moves(state, unit, options, free)
+        if not unit.has("idle"):
+            menu = _actions(state, menu, options, free)
+    prompt = f"{unit.name}: {speed_in_hand(unit)} MS and {unit.energy} EN left."
+    deed = await table.ask(unit.seat, "act", prompt, options, free=free, token=unit.id, about=menu)
+    state.in_upkeep &= deed.rule in _PART_OF_UPKEEP
+    await deed.carry_out(table)
+    await settle(table)
+    if state.active:
+        await spring_ambushes(table, unit)
+
+
+def _moves(
+    state: Sortie, unit: Unit, options: list[Option[Deed]], free: dict[str, Vetter[Deed]]
+) -> Menu:
+    reach = None
+    if budget := speed_to_be_had(state, unit):
+        reach = Reach(state, unit, budget)
+    if reach and len(reach.costs) > 1:
+        free["move"] = moving_answer(state, reach)
+        options += move_options(state, reach)
+    if ways := ways_to_turn(state, unit, own_turn=True):
+        free["turn"] = accepts(FacingAnswer, partial(_vet_turn, state, unit, ways[0].label))
+        side = facing_toward(
+            unit.at, threat_point(state, unit), (unit.facing, *facings_open(unit)), unit.facing
+        )
+        options += (
+            [turn_option(state, unit, side, ways[0].label, tool="turn")]
+            if side != unit.facing
+            else []
+        )
+    return Menu(unit, reach)
+
+
+def _vet_turn(state: Sortie, unit: Unit, price: str, answer: FacingAnswer) -> Deed:
+    side = side_at(answer.facing)
+    if side not in facings_open(unit):
+        raise Refused(
+            f"{unit.name} already faces that way."
+            if side == unit.facing
+            else "A Slow unit turns only one side at a time."
+        )
+    return turn_option(state, unit, side, price).value
+
+
+def _actions(
+    state: Sortie, menu: Menu, options: list[Option[Deed]], free: dict[str, Vetter[Deed]]
+) -> Menu:
+    unit = menu.unit
+    arsenal = every_means(state, unit)
+    options += attack_options(state, unit, arsenal)
+    options += demolition_options(state, unit, arsenal)
+    for more in (
+        marking_options,
+        clearing_options,
+        posture_options,
+        spring_options,
+        climb_options,
+        altitude_options,
+        countermeasure_options,
+        command_options,
+        chipset_options,
+        exit_options,
+    ):
+        options += more(state, unit)
+    if not unit.cruise and not why_not_flank(state, unit):
+        options.append(
+            Option(
+                "flank",
+                "Buy Flanking Speed",
+                Deed("move.flank", buy_flank, unit, None, manoeuvre_price(state, unit)),
+                token=unit.id,
+            )
+        )
+    if state.in_upkeep:
+        options += (*switch_options(unit), *dismissal_options(state, unit))
+    options += anytime_options(unit)
+    spots: dict[str, dict[Point, Option[Deed]]] = {}
+    if jumps := list(jump_options(state, unit)):
+        spots["jump"] = {it.value.about: it for it in jumps}
+        options += jumps
+    for tool, drops in drops_of(state, unit, arsenal):
+        spots[tool] = {drop.at: drop_option(unit, tool, drop) for drop in drops}
+        options.append(
+            spots[tool][min(spots[tool], key=partial(distance, threat_point(state, unit)))]
+        )
+    free |= {
+        tool: accepts(SpotAnswer, partial(_vet_spot, state, found)) for tool, found in spots.items()
+    }
+    free |= aiming_answers(state, unit, arsenal)
+    free["look"] = accepts(SpotAnswer, partial(_vet_look, state, unit))
+    return menu._replace(
+        arsenal=arsenal, places={tool: list(found) for tool, found in spots.items()}
+    )
+
+
+def _vet_spot(state: Sortie, found: Mapping[Point, Option[Deed]], answer: SpotAnswer) -> Deed:
+    place = point_of(state.field.board.space, answer.to)
+    if place not in found:
+        raise Refused("Pick one of the lit hexes.")
+    return found[place].value
+
+
+def _vet_look(state: Sortie, unit: Unit, answer: SpotAnswer) -> Deed:
+    """Only for its preview: what could be seen from any hex."""
+    place = point_of(state.field.board.space, answer.to)
+    return Deed(
+        "los.line",
+        rest,
+        unit,
+        Placing(place, unit.facing if answer.facing is None else side_at(answer.facing)),
+    )

@@ -1,0 +1,1 @@
+"""What the game's files hold."""

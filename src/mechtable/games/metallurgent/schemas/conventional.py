@@ -1,0 +1,112 @@
+"""Readouts of everything that is not an Anvil."""
+
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from mechtable.content import Bundled, Name, Sourced
+from mechtable.errors import BreaksRules, no_such
+from mechtable.games.metallurgent.hexes import NOSE, SIDES
+from mechtable.games.metallurgent.schemas.frame import (
+    MOST_GEAR,
+    Ability,
+    Defence,
+    Fitting,
+    Frame,
+    Location,
+)
+from mechtable.games.metallurgent.schemas.gear import Amount, Armour, Cost, Mounted, Small, feeds_of
+from mechtable.games.metallurgent.schemas.parts import Bracket, Chassis, Fcs
+
+
+class Hull(Armour):
+    """A conventional Component. Gear on a `turret` covers every Arc."""
+
+    name: Name
+    ap: int = Field(ge=1, le=99)
+    necessary: bool = True
+    turret: bool = False
+
+
+class HullGear(Mounted):
+    mount: Name
+
+
+class Conventional(Sourced):
+    """`steps` is its limit, by default one for each Component. A `ceiling` makes it a flyer."""
+
+    kind: Literal["conventional"]
+    name: Name
+    type: Name
+    art: Name = "tank"
+    components: tuple[Hull, ...] = Field(min_length=1, max_length=6)
+    gear: tuple[HullGear, ...] = Field((), max_length=MOST_GEAR)
+    steps: Small = 0
+    independent_steps: bool = False
+    special_errors: bool = False
+    chassis: Chassis | Literal["air", "foot"]
+    abilities: tuple[Ability, ...] = Field((), max_length=18)
+    ceiling: int = Field(0, ge=0, le=4)
+    height: int = Field(1, ge=1, le=6)
+    weight: Amount
+    defence: Small
+    flanking_defence: Small = 1
+    initiative: Small
+    cruise: Small
+    flank: Small = 0
+    manoeuvre_cost: Cost = 2
+    refresh_cost: Cost = 2
+    output: Amount
+    capacity: Amount
+    block: Defence | None = None
+    intercept: Defence | None = None
+    dodge: Defence | None = None
+    fcs: Annotated[Fcs, Bundled("fire_controls")]
+
+    @model_validator(mode="after")
+    def _gear_has_a_place(self) -> Self:
+        names = [component.name for component in self.components]
+        for piece in self.gear:
+            if piece.mount not in names:
+                raise BreaksRules(no_such("Component", piece.mount, names))
+        if not self.components[0].necessary:
+            raise BreaksRules("The first Component is the hull, which is always necessary.")
+        if (self.chassis == "air") != bool(self.ceiling):
+            raise BreaksRules("A flyer has the chassis 'air' and a ceiling of 1 or more.")
+        return self
+
+    @cached_property
+    def frame(self) -> Frame:
+        defences = {"block": self.block, "intercept": self.intercept, "dodge": self.dodge}
+        return Frame(
+            locations=tuple(
+                Location(it.name, self.name, it, "conventional", necessary=it.necessary)
+                for it in self.components
+            ),
+            fittings=tuple(map(self._fitting, self.gear)),
+            defences={name: defence for name, defence in defences.items() if defence},
+            chassis=self.chassis,
+            abilities=self.abilities,
+            tolerance=(Bracket(load=99, flank=self.flank),),
+            fcs=self.fcs,
+            defence=self.defence,
+            cruise=self.cruise,
+            initiative=self.initiative,
+            manoeuvre_cost=self.manoeuvre_cost,
+            refresh_cost=self.refresh_cost,
+            output=self.output,
+            capacity=self.capacity,
+            base_load=self.weight,
+            special_errors=self.special_errors,
+            height=self.height,
+            flanking_defence=self.flanking_defence,
+            step_limit=0 if self.independent_steps else self.steps or len(self.components),
+            ceiling=self.ceiling,
+            on_foot=self.chassis == "foot",
+        )
+
+    def _fitting(self, piece: HullGear) -> Fitting:
+        part = [component.name for component in self.components].index(piece.mount)
+        arcs = SIDES if self.components[part].turret or piece.gear.all_arcs else (NOSE,)
+        return Fitting(piece.gear, part, arcs, feeds_of(piece.weapon, piece.payloads))

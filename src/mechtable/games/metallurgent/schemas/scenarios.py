@@ -1,0 +1,139 @@
+"""Forces, objectives and Sorties."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from mechtable.content import Bundled, Content, Name
+from mechtable.engine.scenario import Scenario
+from mechtable.errors import BreaksRules
+from mechtable.games.metallurgent.schemas.anvils import Anvil, Design
+from mechtable.games.metallurgent.schemas.gear import Amount, Small
+from mechtable.games.metallurgent.schemas.maps import Battlemap, Place, ZoneColour
+
+PLATOON_SLOTS = 4
+Strength = Literal["none", "mild", "heavy"]
+Rounds = Annotated[int, Field(ge=0, le=60)]
+
+
+class Climate(Content):
+    """`wind_toward` is read like a Drift die; 0 has it rolled."""
+
+    time: Literal["daylight", "twilight", "night", "moonless-night"] = "daylight"
+    temperature: Literal["cold", "temperate", "hot"] = "temperate"
+    winds: Strength = "none"
+    wind_toward: int = Field(0, ge=0, le=6)
+    precipitation: Strength = "none"
+    particulate: Strength = "none"
+    low_clouds: bool = False
+    glare: bool = False
+    interference: bool = False
+
+    @property
+    def is_calm(self) -> bool:
+        graded = self.winds, self.precipitation, self.particulate
+        return graded == ("none",) * 3 and not (self.low_clouds or self.glare or self.interference)
+
+
+class Formation(Content):
+    """A Platoon. Objectives are about the `key` ones; `classified` ones give STENO nothing."""
+
+    name: Name | None = None
+    units: tuple[Annotated[Design, Bundled("units")], ...] = Field(min_length=1, max_length=4)
+    seat: Name | None = None
+    arrives: Rounds = 0
+    key: bool = False
+    classified: bool = False
+
+    @model_validator(mode="after")
+    def _fits_its_slots(self) -> Self:
+        frames = (unit.frame for unit in self.units)
+        slots = sum(4 if it.is_anvil else 2 if len(it.locations) > 3 else 1 for it in frames)
+        if slots > PLATOON_SLOTS:
+            raise BreaksRules(f"A Platoon has {PLATOON_SLOTS} slots, and these units take {slots}.")
+        return self
+
+
+class Force(Content):
+    name: Name
+    summary: str = ""
+    platoons: tuple[Formation, ...] = Field(min_length=1, max_length=12)
+
+
+class Objective(Content):
+    """It is about the key units, or all if none is key. `count` is how many of them it needs.
+
+    `hexes` are the Structures to destroy, the ground to hold or the exit.
+    """
+
+    kind: Literal["rout", "destroy", "hold", "exit", "protect", "survive"] = "rout"
+    hexes: tuple[Place, ...] = Field((), max_length=60)
+    rounds: Rounds = 0
+    count: Small = 0
+    reward: str = Field("", max_length=300)
+    revealed_in: Rounds = 0
+
+    @model_validator(mode="after")
+    def _can_be_met(self) -> Self:
+        if self.kind in ("hold", "exit") and not self.hexes:
+            raise ValueError(f"An objective to {self.kind} needs its hexes.")
+        if self.kind in ("hold", "protect", "survive") and not self.rounds:
+            raise ValueError(f"An objective to {self.kind} needs its rounds.")
+        return self
+
+
+class Army(Content):
+    """A team. `zones` gives corner-to-corner blocks of hexes in place of the usual ones."""
+
+    name: Name
+    force: Annotated[Force, Bundled("forces")]
+    seats: tuple[Name, ...] = Field((), max_length=5)
+    objective: Objective = Objective()
+    bonus: Objective | None = None
+    hidden: Objective | None = None
+    attrition_limit: Amount = 0
+    may_withdraw: bool = False
+    field_control: bool = False
+    zones: dict[ZoneColour, Annotated[tuple[tuple[Place, Place], ...], Field(max_length=12)]] = (
+        Field({})
+    )
+
+
+class Mission(Scenario):
+    """The first side owns the bottom edge. `parts` names the only parts allowed, if any."""
+
+    map: Annotated[Battlemap, Bundled("maps")]
+    climate: Climate = Climate()
+    sides: tuple[Army, Army]
+    parts: tuple[Name, ...] = Field((), max_length=300)
+
+    @model_validator(mode="after")
+    def _hangs_together(self) -> Self:
+        seats = [seat for side in self.sides for seat in side.seats or (side.name,)]
+        if len(set(seats)) < len(seats) or self.sides[0].name == self.sides[1].name:
+            raise ValueError("Every side and every seat needs a name of its own.")
+        for side in self.sides:
+            places = [
+                it
+                for goal in (side.objective, side.bonus, side.hidden)
+                if goal
+                for it in goal.hexes
+            ]
+            places += [it for blocks in side.zones.values() for block in blocks for it in block]
+            if outside := [it for it in places if it not in self.map.layout.hexes]:
+                raise ValueError(
+                    f"{side.name} names the hex {list(outside[0])}, which is off the map."
+                )
+            anvils = [
+                it
+                for platoon in side.force.platoons
+                for it in platoon.units
+                if isinstance(it, Anvil)
+            ]
+            for anvil in anvils if self.parts else ():
+                if barred := [name for name in anvil.part_names if name not in self.parts]:
+                    raise BreaksRules(
+                        f"{anvil.name} uses parts that this Sortie does not allow: "
+                        f"{', '.join(barred)}."
+                    )
+        return self

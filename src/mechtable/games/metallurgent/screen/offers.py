@@ -1,0 +1,108 @@
+"""The tools for a question's free answers, and why other things are barred."""
+
+from collections.abc import Iterator
+
+from mechtable.engine.question import Question
+from mechtable.engine.screen.offer import Barred, Offer, Tool
+from mechtable.engine.screen.parts import Area, Cell
+from mechtable.games.metallurgent.events import area_of
+from mechtable.games.metallurgent.hexes import PLANE
+from mechtable.games.metallurgent.rules.means import weapons_of, why_not_ready
+from mechtable.games.metallurgent.rules.orders import Menu
+from mechtable.games.metallurgent.rules.reactions import Threat
+from mechtable.games.metallurgent.rules.routes import Reach, why_not_flank
+from mechtable.games.metallurgent.rules.situation import shot_at, why_not_shot
+from mechtable.games.metallurgent.rules.stats import output_of
+from mechtable.games.metallurgent.screen.sheets import explained
+from mechtable.games.metallurgent.state import Sortie
+
+
+def offer_for(state: Sortie, question: Question) -> Offer:
+    about = question.about
+    if isinstance(about, Threat):
+        unit = state.units[question.token]
+        return Offer(
+            note=(
+                f"{unit.name} has {unit.energy} EN, "
+                f"and gains {max(0, output_of(unit))} at its next Upkeep."
+            )
+        )
+    if not isinstance(about, Menu):
+        return Offer()
+    tools = tuple(_tool(state, about, do) for do in question.free)
+    return Offer(tools=tools, barred=tuple(_barred(state, about)) if question.kind == "act" else ())
+
+
+def _tool(state: Sortie, menu: Menu, do: str) -> Tool:
+    unit, (kind, _, name) = menu.unit, do.partition(":")
+    area = area_of(menu.places[do]) if menu.places and do in menu.places else None
+    if kind == "move" and menu.reach:
+        advice = "Numbers are Move Speed. A » hex takes Flanking, and a ! hex does harm."
+        return Tool(
+            do=do,
+            label="Move",
+            input="path",
+            token=unit.id,
+            area=_reach_area(menu.reach),
+            turns=True,
+            help=advice,
+        )
+    if kind == "turn":
+        return Tool(do=do, label="Turn", input="facing", token=unit.id, help="Turn on the spot.")
+    if kind == "aim":
+        means = next(it for it in menu.arsenal if it.id == name)
+        return Tool(
+            do=do,
+            label=f"Aim {means.name}",
+            input="template",
+            token=unit.id,
+            help="Fire at a hex or a Structure.",
+        )
+    if kind == "lay":
+        label = unit.frame.fittings[int(name.partition(".")[0])].gear.name
+        return Tool(do=do, label=label, input="template", token=unit.id, area=area)
+    helps = {
+        "look": "Point at any hex to see what is in sight from it.",
+        "hide": explained("hidden.setup"),
+        "jump": explained("reverse-joint.jump"),
+    }
+    return Tool(
+        do=do,
+        label=kind.title(),
+        input="placement",
+        token=unit.id,
+        area=area,
+        turns=kind != "jump",
+        help=helps.get(kind, ""),
+    )
+
+
+def _reach_area(reach: Reach) -> Area:
+    cruise = reach.unit.cruise
+    return Area(
+        cells=tuple(
+            Cell(
+                spot=PLANE.spot(place),
+                label=f"{'!' * (place in reach.perilous)}{'»' * (cost > cruise)}{cost}",
+            )
+            for place, cost in reach.costs.items()
+            if cost
+        )
+    )
+
+
+def _barred(state: Sortie, menu: Menu) -> Iterator[Barred]:
+    unit = menu.unit
+    if unit.has("shutdown") or unit.has("idle") or not unit.in_play:
+        return
+    if reason := why_not_flank(state, unit):
+        yield Barred(label="Flank", reason=reason)
+    for means in weapons_of(state.climate, unit):
+        if reason := why_not_ready(state.climate, unit, means):
+            yield Barred(label=means.name, reason=reason)
+        elif not (means.weapon.lays or means.payload.cooling):
+            for enemy in state.enemies_of(unit):
+                if reason := why_not_shot(state, shot_at(unit, means, enemy, enemy.at)):
+                    yield Barred(
+                        label=f"{means.name} on {enemy.name}", reason=reason, token=enemy.id
+                    )

@@ -1,0 +1,101 @@
+"""All that one team is shown of a Sortie."""
+
+from collections.abc import Iterator
+
+from mechtable.engine.screen.parts import Gauge, Shown, Stat
+from mechtable.engine.screen.view import Side, View
+from mechtable.engine.seats import Viewer
+from mechtable.games.metallurgent.hexes import COMPASS
+from mechtable.games.metallurgent.rules.objectives import aim_of, attrition_of
+from mechtable.games.metallurgent.screen.scene import scene_of
+from mechtable.games.metallurgent.screen.sheets import explained, sheet_of
+from mechtable.games.metallurgent.state import Camp, Goal, Sortie
+
+
+class Task(Shown):
+    team: str
+    rank: str
+    text: str
+    done: bool
+
+
+class Briefing(Shown):
+    """For the Sortie panel. `holding` are the seats that pause after every enemy Turn."""
+
+    tasks: tuple[Task, ...]
+    conditions: tuple[Stat, ...]
+    holding: tuple[str, ...]
+
+
+def view_for(state: Sortie, viewer: Viewer) -> View:
+    order = [
+        name
+        for platoon in state.order
+        for name in state.platoons[platoon].units
+        if state.units[name].in_play
+    ]
+    tasks = tuple(
+        Task(team=camp.name, rank=goal.rank.title(), text=_worded(goal), done=goal.done)
+        for camp in state.camps
+        for goal in camp.goals
+    )
+    briefing = Briefing(
+        tasks=tasks,
+        conditions=tuple(_conditions(state)),
+        holding=tuple(filter(viewer.knows, state.always_holding)),
+    )
+    return View(
+        clock=f"Round {state.round} of {state.rules.round_limit}" if state.round else "Deployment",
+        phase=f"{state.units[state.active].name}'s Turn" if state.active else "",
+        sides=tuple(
+            Side(team=camp.name, gauges=tuple(_scores(state, camp))) for camp in state.camps
+        ),
+        scene=scene_of(state, viewer),
+        sheets=tuple(sheet_of(state, unit, viewer) for unit in state.units.values()),
+        order=tuple(order),
+        own=briefing.model_dump(mode="json"),
+    )
+
+
+def _worded(goal: Goal) -> str:
+    return aim_of(goal.objective) if goal.objective else "Not yet revealed."
+
+
+def _scores(state: Sortie, camp: Camp) -> Iterator[Gauge]:
+    if camp.attrition_limit:
+        left = max(0, camp.attrition_limit - attrition_of(state, camp.name))
+        yield Gauge(
+            label="Steps to spare",
+            value=left,
+            most=camp.attrition_limit,
+            help=explained("intel.attrition-limit"),
+        )
+    main = camp.goals[0]
+    if main.objective and main.objective.kind == "hold":
+        yield Gauge(label="Held", value=main.held, most=main.objective.rounds, help=_worded(main))
+
+
+def _conditions(state: Sortie) -> Iterator[Stat]:
+    climate = state.climate
+    rain = (
+        "weather.heavy-precipitation"
+        if climate.precipitation == "heavy"
+        else "weather.mild-precipitation"
+    )
+    wind = f"{climate.winds}, toward the {COMPASS[state.wind]}" if state.round else climate.winds
+    found = [
+        ("Time", climate.time.replace("-", " "), "weather.time-of-day"),
+        ("Temperature", climate.temperature, "cooling.gas"),
+        ("Weather", "calm" * climate.is_calm, "weather.combining"),
+        ("Winds", wind * (climate.winds != "none"), "weather.wind-drift"),
+        ("Precipitation", climate.precipitation, rain),
+        ("Particulate", climate.particulate, "weather.particulate"),
+        ("Clouds", "low" * climate.low_clouds, "weather.low-clouds"),
+        ("Glare", "yes" * climate.glare, "weather.glare"),
+        ("Interference", "yes" * climate.interference, "weather.interference"),
+    ]
+    return (
+        Stat(label=label, value=value.capitalize(), help=explained(rule))
+        for label, value, rule in found
+        if value not in ("", "none")
+    )
