@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from mechtable.engine.events import Event
 from mechtable.engine.game import AnyGame
 from mechtable.engine.screen.line import Line
+from mechtable.engine.screen.view import View
 from mechtable.engine.seats import GAME_MASTER, WATCHER, Team, Viewer
 
 Source = Literal["seat", "order", "dice", "command", "override", "reveal", "resample"]
@@ -50,6 +51,7 @@ class Checkpoint:
     told: Sequence[Told] | None = None
     patch: Any = None
     snapshot: Any = None
+    views: dict[str, View] | None = None
 
     def back_to(self, number: int) -> Iterator["Checkpoint"]:
         """This checkpoint and the earlier ones, newest first, while they come after `number`."""
@@ -65,6 +67,14 @@ class Checkpoint:
         if self.state is None:
             self.state = game.state_schema.validate_python(self.snapshot["state"])
         return self.state
+
+    def view(self, game: AnyGame, viewer: Viewer) -> View:
+        """Drawn once. Where nothing is secret, everyone sees the same."""
+        viewer = viewer if game.has_secrets else WATCHER
+        self.views = self.views or {}
+        if viewer.name not in self.views:
+            self.views[viewer.name] = game.view(game.known(self.state, viewer), viewer)
+        return self.views[viewer.name]
 
     def within_undo(self) -> list["Checkpoint"]:
         """Those that undo can reach from here, this one first."""

@@ -4,6 +4,7 @@ jsonpatch is not used because the order of its changes follows hashing, and a se
 save. A patch is a list of [path, value] to set, and of [path] to delete.
 """
 
+import marshal
 from collections.abc import Iterator
 from typing import Any
 
@@ -32,7 +33,8 @@ def _changes(old: Any, new: Any, path: Path) -> Iterator[list[Any]]:
 
 def _same(old: Any, new: Any) -> bool:
     # Equality alone would miss a dict whose keys moved, and rules do walk dicts in order.
-    return bool(old == new) and repr(old) == repr(new)
+    # Version 2 of marshal is the last that writes equal values alike, shared or not.
+    return bool(old == new) and marshal.dumps(old, 2) == marshal.dumps(new, 2)
 
 
 def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:

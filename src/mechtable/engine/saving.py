@@ -30,7 +30,7 @@ def opening_of(position: Position) -> Opening:
         teams=setup.teams,
         manual_dice=setup.manual_dice,
         seed=position.dice.seed,
-        start=first.snapshot or _snapshot(setup, first.state),
+        start=first.snapshot or _snapshot(setup, first),
     )
 
 
@@ -41,10 +41,12 @@ def steps_since(position: Position, number: int) -> list[Step]:
     for checkpoint in position.checkpoint.since(number):
         after = None
         if checkpoint.patch is None and checkpoint.previous is not None:
-            after = _snapshot(setup, checkpoint.state)
+            after = _snapshot(setup, checkpoint)
             before = before or checkpoint.previous.snapshot
-            checkpoint.patch = diff(before or _snapshot(setup, checkpoint.previous.state), after)
+            checkpoint.patch = diff(before or _snapshot(setup, checkpoint.previous), after)
         before = after
+        if checkpoint.previous is not None:
+            checkpoint.previous.views = None
         if checkpoint is position.checkpoint and after:
             checkpoint.snapshot = after
         lines = checkpoint.lines(setup.game, setup.teams)
@@ -103,14 +105,14 @@ def resume(
         raise MechtableError("The save is damaged: its game state cannot be read.") from error
 
 
-def _snapshot(setup: Setup, state: object) -> dict[str, Any]:
+def _snapshot(setup: Setup, checkpoint: Checkpoint) -> dict[str, Any]:
     game = setup.game
     teams = [Viewer(team.name, team.seats) for team in setup.teams] if game.has_secrets else []
     views = {
-        viewer.name: game.view(game.known(state, viewer), viewer).model_dump(mode="json")
+        viewer.name: checkpoint.view(game, viewer).model_dump(mode="json")
         for viewer in (WATCHER, *teams)
     }
-    return {"state": game.state_schema.dump_python(state, mode="json"), "views": views}
+    return {"state": game.state_schema.dump_python(checkpoint.state, mode="json"), "views": views}
 
 
 def _rebuild(game: AnyGame, save: Save) -> Checkpoint:

@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from typing import Any
 
 from mechtable.engine.history import Checkpoint
 from mechtable.engine.log import Bookmark, bookmark
@@ -46,8 +45,7 @@ class Sitting:
     played_at: str = ""
     notice: str | None = None
     bookmarks: dict[int, Bookmark] = field(default_factory=dict)
-    _views: dict[str, View] = field(default_factory=dict)
-    _views_of: tuple[Checkpoint, int] | None = None
+    _drawn: tuple[Checkpoint, int, Checkpoint] | None = None
 
     @classmethod
     def resume(cls, standing: Standing, save: Save) -> "Sitting":
@@ -77,7 +75,7 @@ class Sitting:
         """After an undo, neither the database nor any screen can simply add to what it has."""
         self.stored = min(self.stored, self.position.checkpoint.number + 1)
         self.bookmarks.clear()
-        self._views_of = None
+        self._drawn = None
 
     def _next_standing(self) -> Standing:
         self.version += 1
@@ -88,24 +86,21 @@ class Sitting:
     def viewer(self, seat: str | None) -> Viewer:
         return GAME_MASTER if seat == GAME_MASTER.name else self.position.viewer(seat)
 
-    def known(self, viewer: Viewer) -> Any:
-        return self.position.game.known(self.position.table.state, viewer)
-
     def view(self, viewer: Viewer) -> View:
-        views = self._current_views()
-        if viewer.name not in views:
-            views[viewer.name] = self.position.game.view(self.known(viewer), viewer)
-        return views[viewer.name]
+        return self._now().view(self.position.game, viewer)
 
-    def _current_views(self) -> dict[str, View]:
-        moment = self.position.checkpoint, len(self.position.entries)
-        if moment != self._views_of:
-            self._views, self._views_of = {}, moment
-        return self._views
+    def _now(self) -> Checkpoint:
+        """The state as it stands, holding the views drawn of it. Often it is the checkpoint's."""
+        position = self.position
+        if self._drawn is None or self._drawn[:2] != (position.checkpoint, len(position.entries)):
+            last, state = position.checkpoint, position.table.state
+            now = last if state == last.state else Checkpoint(state)
+            self._drawn = last, len(position.entries), now
+        return self._drawn[2]
 
     def info(self) -> TableInfo:
         position = self.position
-        any_view = next(iter(self._current_views().values()), None) or self.view(WATCHER)
+        any_view = next(iter((self._now().views or {}).values()), None) or self.view(WATCHER)
         return TableInfo(
             id=self.id,
             game=position.game.id,
