@@ -81,8 +81,7 @@ function Remark({ said: { by, text, team, pool } }: { said: Said }) {
   return (
     <li className={useTeam(by).className}>
       <b>{by}</b> {team && <small>(team) </small>}
-      {text}
-      {pool && <Pools pools={[pool]} />}
+      {text} {pool && <Pools pools={[pool]} />}
     </li>
   );
 }
