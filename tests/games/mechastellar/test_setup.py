@@ -249,3 +249,17 @@ def test_the_scenarios_use_every_unit_and_kind_of_terrain():
     terrain = {feature.kind.name for each in battles for feature in each.map.terrain}
     assert units == set(GAME.library.ids("units"))
     assert len(terrain) == len(GAME.library.ids("terrain"))
+
+
+@pytest.mark.parametrize(
+    ("weapon", "why"),
+    [
+        (gun(range=0), "needs a 'range'"),
+        (gun(effect="stun"), "give a 'pen'"),
+        (sword(area="line"), "Only a shooting weapon"),
+        (gun(tags=["crash"]), "melee weapon"),
+    ],
+)
+def test_a_weapon_that_could_not_work_is_refused(weapon, why):
+    with pytest.raises(ValueError, match=why):
+        duel(weapon)

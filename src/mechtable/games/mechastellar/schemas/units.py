@@ -64,6 +64,10 @@ class Weapon(Sourced):
     def _is_usable(self) -> Self:
         if not (self.melee or self.range):
             raise ValueError("A shooting weapon needs a 'range'.")
+        if self.melee and (self.area or "indirect" in self.tags or "remote" in self.tags):
+            raise ValueError("Only a shooting weapon has an area, or is indirect or remote.")
+        if "crash" in self.tags and not self.melee:
+            raise ValueError("A crash weapon is a melee weapon: add 'melee: true'.")
         if (self.effect or self.upgrade_pen) and self.pen is None:
             raise ValueError("Stun, Push and a PEN upgrade all work through saves: give a 'pen'.")
         return self

@@ -54,7 +54,7 @@ def offer_for(state: State, question: Question) -> Offer:
             reach = ground_area(state.space, Disc(unit.at, state.space.length(STEP * steps)))
             help = "Point the way. Walls, units and falls all hurt."
             tool = Tool(
-                do=PUSH, label="Aim", input="template", token=unit.id, area=reach, help=help
+                do=PUSH, label="Push", input="template", token=unit.id, area=reach, help=help
             )
             return Offer(tools=(tool,))
     if "turn" in question.free:
