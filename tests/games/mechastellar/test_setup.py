@@ -23,6 +23,7 @@ from tests.games.mechastellar.arena import (
     ship,
     spot,
     step,
+    sword,
     unit,
 )
 from tests.support.scripted import match_from
