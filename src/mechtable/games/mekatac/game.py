@@ -18,6 +18,7 @@ from mechtable.games.mekatac.schemas.scenarios import Battle
 from mechtable.games.mekatac.screen import offers, previews, tables, view
 from mechtable.games.mekatac.settings import Settings
 from mechtable.games.mekatac.state import Play, State
+from mechtable.games.mekatac.umpire import MekaUmpire
 from mechtable.games.mekatac.veteran import choices, worth
 
 
@@ -40,6 +41,7 @@ class MekaTac(Game[State, Battle, Settings, odds.Query]):
     concede_rule = "house.victory"
     luck_measure = "hits"
     has_secrets = True
+    umpire = MekaUmpire()
     standing_orders = (
         StandingOrder(DEPLOYMENT, "Deployment", ("edge", "deploy")),
         StandingOrder(
@@ -51,6 +53,7 @@ class MekaTac(Game[State, Battle, Settings, odds.Query]):
                 Policy("never", "Never play one", take_default),
             ),
             default="playable",
+            reaction=True,
         ),
         StandingOrder(
             "discards", "Discarding", ("discard",), (Policy("keep", "Keep all I may", _keep),)

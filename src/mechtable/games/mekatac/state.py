@@ -6,6 +6,7 @@ from typing import Literal
 from mechtable.chance import Dice
 from mechtable.engine.seats import Team
 from mechtable.engine.table import Table
+from mechtable.engine.umpire import NO_FIAT, Fiat
 from mechtable.games.mekatac.field import INCH, Field
 from mechtable.games.mekatac.schemas.cards import Deck
 from mechtable.games.mekatac.schemas.mechs import Arm, Design
@@ -43,7 +44,7 @@ class Mech:
     hits: int
     shots_fired: list[int]
     last_fired: list[int | None]
-    status: Literal["reserve", "fighting", "destroyed", "exploded", "left"] = "reserve"
+    status: Literal["reserve", "fighting", "destroyed", "exploded", "left", "removed"] = "reserve"
     at: Point = Point(0, 0)  # noqa: RUF009
     facing: int = 0
     airborne: bool = False
@@ -61,6 +62,7 @@ class Mech:
     shocked: bool = False
     fires: int = 0
     burns: list[Burn] = field(default_factory=list)
+    fiat: Fiat = NO_FIAT
 
     @property
     def fighting(self) -> bool:

@@ -82,8 +82,9 @@ async def attack(table: Play, shot: Shot) -> None:
     if shot.card:
         cards.spend(table, mech.seat, shot.card, mech.id)
     state.active.used.append(shot.place)
-    mech.shots_fired[shot.place] += 1
-    mech.last_fired[shot.place] = state.turn
+    if not mech.fiat.no_cost:
+        mech.shots_fired[shot.place] += 1
+        mech.last_fired[shot.place] = state.turn
     still = await _holds_still(table, shot)
     targeter = await _uses_targeter(table, shot, still=still)
     parts = modifiers_for(state, shot, still=still, targeter=targeter)

@@ -34,18 +34,20 @@ class Sighting:
 
     def situation(self, arm: Arm) -> Situation:
         state, attacker, target = self._state, self._attacker, self._target
-        if self.gap > arm.range * INCH:
-            return Situation(self.gap, self.in_arc)
+        gap = min(self.gap, arm.range * INCH) if attacker.fiat.any_range else self.gap
+        in_arc = self.in_arc or attacker.fiat.any_sight
+        if gap > arm.range * INCH:
+            return Situation(gap, in_arc)
         if arm.is_melee:
             level = abs(state.footing(attacker) - state.footing(target)) <= 1
             abreast = level and not (attacker.airborne or target.airborne)
-            return Situation(self.gap, self.in_arc, abreast)
-        if not self.in_arc:
-            return Situation(self.gap, in_arc=False)
+            return Situation(gap, in_arc, abreast)
+        if not in_arc or attacker.fiat.any_sight:
+            return Situation(gap, in_arc)
         indirect = arm.family == "mortar"
         if indirect not in self._cover:
             self._cover[indirect] = cover(state, attacker, target, indirect=indirect)
-        return Situation(self.gap, cover=self._cover[indirect])
+        return Situation(gap, cover=self._cover[indirect])
 
 
 def cover(state: State, attacker: Mech, target: Mech, *, indirect: bool) -> tuple[Part, ...]:

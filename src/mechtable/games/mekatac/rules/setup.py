@@ -12,6 +12,7 @@ from mechtable.errors import BreaksRules, Refused
 from mechtable.games.mekatac.events.turn import Did, TookEdge
 from mechtable.games.mekatac.field import INCH, Field
 from mechtable.games.mekatac.rules.initiative import roll_off
+from mechtable.games.mekatac.schemas.mechs import Design
 from mechtable.games.mekatac.schemas.scenarios import Army, Battle
 from mechtable.games.mekatac.settings import Settings
 from mechtable.games.mekatac.state import Edge, Mech, Play, State
@@ -54,20 +55,14 @@ def _muster(side: str, army: Army) -> list[Mech]:
     mechs = []
     for number, (member, name) in enumerate(zip(army.force.units, names, strict=True), start=1):
         seen[name] += 1
-        design, arms = member.unit, len(member.unit.arms)
-        mechs.append(
-            Mech(
-                f"{side}{number}",
-                f"{name} {seen[name]}" if names.count(name) > 1 else name,
-                army.name,
-                owners[number - 1],
-                design,
-                design.hits,
-                shots_fired=[0] * arms,
-                last_fired=[None] * arms,
-            )
-        )
+        label = f"{name} {seen[name]}" if names.count(name) > 1 else name
+        mechs.append(new_mech(f"{side}{number}", label, army.name, owners[number - 1], member.unit))
     return mechs
+
+
+def new_mech(id: str, name: str, team: str, seat: str, design: Design) -> Mech:
+    arms = len(design.arms)
+    return Mech(id, name, team, seat, design, design.hits, [0] * arms, [None] * arms)
 
 
 async def choose_edges(table: Play) -> None:

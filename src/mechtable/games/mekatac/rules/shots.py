@@ -32,11 +32,18 @@ class Posture(NamedTuple):
     target_still: bool = False
     target_toppled: bool = False
     target_jumped: bool = False
+    fiat: int = 0
 
 
 def posture_of(attacker: Mech, target: Mech, *, still: bool, targeter: bool = False) -> Posture:
     return Posture(
-        still, targeter, attacker.computer_hits, target.stood_still, target.toppled, target.jumped
+        still,
+        targeter,
+        attacker.computer_hits,
+        target.stood_still,
+        target.toppled,
+        target.jumped,
+        attacker.fiat.modifier,
     )
 
 
@@ -44,6 +51,8 @@ def why_not_ready(mech: Mech, place: int, turn: int) -> str | None:
     """What keeps an arm from being used this turn, at any target."""
     if place in mech.wrecked:
         return "It is destroyed."
+    if mech.fiat.no_cost:
+        return None
     if mech.shots_left(place) == 0:
         return "It is out of ammunition."
     if mech.arms[place].family == "plasma" and mech.last_fired[place] == turn - 1:
@@ -77,6 +86,8 @@ def modifiers(rules: Settings, arm: Arm, situation: Situation, posture: Posture)
             parts.append(Part("Targeter", 1, "house.targeter"))
     if posture.computer_hits:
         parts.append(Part("Damaged computers", -posture.computer_hits, "crit.computers"))
+    if posture.fiat:
+        parts.append(Part("Game master", posture.fiat, "hit.cumulative"))
     return parts
 
 

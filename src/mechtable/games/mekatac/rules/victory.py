@@ -8,6 +8,8 @@ def points_for(mech: Mech) -> int:
     """What the mech is worth to its enemy as things stand."""
     if mech.status in ("destroyed", "exploded"):
         return 2 * mech.design.size
+    if mech.status == "removed":
+        return 0
     crippled = mech.status == "left" or 2 * mech.hits <= mech.design.hits
     return mech.design.size if crippled else 0
 

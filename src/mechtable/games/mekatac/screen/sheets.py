@@ -16,6 +16,7 @@ _STATUS = {
     "destroyed": "Destroyed",
     "exploded": "Exploded",
     "left": "Left the table",
+    "removed": "Removed by the game master",
 }
 _OWN_ARTS = ("kestrel", "firefly", "jackal", "lancer", "bastion", "colossus")
 _CLASS_ARTS = {"small": "firefly", "medium": "lancer", "large": "bastion"}
