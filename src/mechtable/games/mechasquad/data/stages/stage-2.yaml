@@ -15,7 +15,7 @@ city:
     ...RR...
     ........
 track:
-  - {state: normal, boxes: [6, 22, 32], origin: house}
+  - {state: normal, boxes: [6, 22, 34], origin: house}
   - {state: panic, boxes: [16], origin: house}
   - {state: raged, boxes: [8], origin: house}
   - {state: moribund, boxes: [8], origin: house}
