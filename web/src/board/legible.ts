@@ -1,7 +1,8 @@
 import type { Scene } from "../api/types";
-import { clamp } from "./geometry";
+import { clamp, distance } from "./geometry";
 
 const CROWD = 20;
+const SQUEEZE = 1.35;
 
 /**
  * Seen from afar, a small base is a speck. This gives the radius to draw it at, which comes down to
@@ -16,10 +17,14 @@ export function legibleRadius(scene: Scene, pixelsPerUnit: number, radius: numbe
   return radius + clamp(pixels / pixelsPerUnit - smallest, 0, most);
 }
 
+/** A figure grows no farther than half-way to its neighbour, so that neither hides the other. */
 export const legible = (scene: Scene, pixelsPerUnit: number): Scene => ({
   ...scene,
-  tokens: scene.tokens.map((token) => ({
-    ...token,
-    radius: legibleRadius(scene, pixelsPerUnit, token.radius),
-  })),
+  tokens: scene.tokens.map((token) => {
+    const gaps = scene.tokens
+      .filter((other) => other !== token)
+      .map((other) => distance(token.spot, other.spot) - token.radius - other.radius);
+    const roomy = token.radius * SQUEEZE + Math.max(Math.min(...gaps), 0) / 2;
+    return { ...token, radius: Math.min(legibleRadius(scene, pixelsPerUnit, token.radius), roomy) };
+  }),
 });

@@ -162,7 +162,8 @@ export class Session {
   private async reopen() {
     const old = this.shown.screen;
     const screen = await server.look(this.id, old?.seat, old?.revision);
-    if (old || !screen.seat || !keepsSecrets(screen)) return screen;
+    if (old || !screen.seat || screen.next === "lobby" || !keepsSecrets(screen)) return screen;
+    if (screen.next === "bot") return server.advance({ ...screen, seat: null });
     this.show({ handover: screen.seat });
     return undefined;
   }

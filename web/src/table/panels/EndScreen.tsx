@@ -68,8 +68,8 @@ export function EndScreen({
                 })}
               </b>
               <small>
-                {rolled.toLocaleString()} {ending.luck_measure}, against {expected.toFixed(1)}{" "}
-                expected
+                {capital(ending.luck_measure)}: {rolled.toLocaleString()}, against{" "}
+                {expected.toFixed(1)} expected
               </small>
             </p>
           ))}
