@@ -24,6 +24,7 @@ from mechtable.space import (
     Spot,
 )
 from mechtable.space.compass import UNIT, angle_of, heading
+from mechtable.space.values import FINE
 
 if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
@@ -158,6 +159,15 @@ def _area(ground: "BaseGeometry", cells: Sequence[Cell]) -> Area:
 
 
 # Tokens and odds
+
+
+def inches(length: int) -> str:
+    """A length on the open table, rounded up as ranges are.
+
+    >>> inches(8001), inches(8000)
+    ('8.1 in', '8 in')
+    """
+    return f"{-(-length * 10 // FINE) / 10:g} in"
 
 
 def spots_of(space: Space, path: Path) -> tuple[Spot, ...]:

@@ -3,6 +3,7 @@
 from mechtable.space.board import Board, BoardKind
 from mechtable.space.compass import turn_between
 from mechtable.space.protocol import Router, Space
+from mechtable.space.relief import Relief, Stretch
 from mechtable.space.shape import Circle, Obstacle, Rectangle, Shape
 from mechtable.space.values import (
     BadGeometry,
@@ -32,6 +33,7 @@ __all__ = [
     "Point",
     "Reach",
     "Rectangle",
+    "Relief",
     "Ring",
     "Route",
     "Router",
@@ -40,5 +42,6 @@ __all__ = [
     "Space",
     "Span",
     "Spot",
+    "Stretch",
     "turn_between",
 ]

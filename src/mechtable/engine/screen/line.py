@@ -6,7 +6,10 @@ from mechtable.engine.screen.parts import Area, Pool, Shown, Spot, Sum
 
 
 class Cue(Shown):
-    """What the board animates for a line. `style` picks a shot's look: beam, missile, melee..."""
+    """What the board animates for a line. `style` picks a shot's look: beam, missile, melee...
+
+    `escort` holds the moves of other tokens, made at the same time.
+    """
 
     kind: Literal["move", "shot", "blast", "destroyed", "callout"]
     token: str = ""
@@ -15,6 +18,7 @@ class Cue(Shown):
     area: Area | None = None
     style: str = ""
     text: str = ""
+    escort: tuple["Cue", ...] = ()
 
 
 class Damage(Shown):

@@ -1,0 +1,1 @@
+"""Robotech RPG Tactics: squadrons of mecha, and one pool of Command Points for them all."""

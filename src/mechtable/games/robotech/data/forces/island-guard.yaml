@@ -1,0 +1,10 @@
+name: Island guard
+summary: Valkyries with nose lasers, and Destroids with a commander and air-bursts. 200 points.
+faction: UEDF
+squadrons:
+  - card: valkyrie-squadron
+    upgrades: [nose-lasers]
+  - card: armored-destroid-squadron
+    attached:
+      - {card: defender-destroid-squad, upgrades: [air-burst-munitions]}
+      - {card: command-destroid, given_to: 1}

@@ -1,0 +1,7 @@
+name: Landing wave
+summary: Twelve Regults, six artillery pods and a Glaug. 195 points.
+faction: Zentraedi
+squadrons:
+  - card: regult-attrition-squadron
+    attached: [{card: glaug}]
+  - card: regult-artillery-squadron

@@ -1,0 +1,53 @@
+game: robotech
+title: First contact
+summary: Two Valkyries and two Tomahawks meet nine battlepods. Four turns to learn the game.
+map: relay-station
+sides:
+  - {name: Blue, force: uedf-patrol}
+  - {name: Red, force: zentraedi-scouts}
+options: {turns: 4, zone_depth: 7}
+guide:
+  - when: deploy
+    title: Take the field
+    text: >-
+      Click in your zone to set down a whole squadron, and again to confirm. Destroy every enemy,
+      or more points' worth than you lose in four turns.
+  - when: command.refill
+    title: Command Points
+    text: >-
+      Each turn your pool, at the top, gets a point for each mecha plus their Leadership. It pays
+      for extra attacks and for dodging, and what you do not spend is lost.
+  - when: squadron
+    title: One squadron at a time
+    text: >-
+      The sides take turns. Click any mecha to activate its squadron: all of it moves, then all of
+      it attacks.
+  - when: march
+    title: Move them together
+    text: >-
+      Drag any mecha and the squadron follows, each as far as it can. Drag a ghost to adjust it,
+      then confirm. Valkyries may change mode first: Fighters are fast, Guardians dodge best, and
+      Battloids shoot best but cannot fire missiles.
+  - when: combat
+    title: Pick a target
+    text: >-
+      Click an enemy to see the odds and open fire with the whole squadron. One weapon each is
+      free. Click one of your own mecha to choose its weapons yourself.
+  - when: defend
+    title: You are hit
+    text: >-
+      A Command Point buys a dodge, which may avoid it all, or a roll with the impact, which always
+      halves it. To stop being asked, give a standing order below.
+  - when: strike.roll
+    title: Reach their Defense
+    text: >-
+      A shot hits if a D6 plus Gunnery reaches the target's Defense. Cover makes it harder and the
+      rear makes it easier. Open any line of the log to see its sum.
+  - when: steal
+    title: Go again?
+    text: For a Command Point you may try to activate a second squadron at once. It takes a 6.
+  - when: engage.contact
+    title: Hand to hand
+    text: >-
+      Mecha whose bases touch cannot shoot or be shot. They trade blows instead, and walking away
+      costs a Command Point for each enemy touched.

@@ -1,0 +1,72 @@
+"""Exact odds, from the rules' own arithmetic."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from mechtable.chance import Distribution, constant, die
+from mechtable.games.robotech.rules import blows, shots
+from mechtable.games.robotech.rules.defence import DODGE, ROLL
+from mechtable.games.robotech.schemas.mecha import BLOWS, Weapon
+from mechtable.games.robotech.settings import Settings
+from mechtable.games.robotech.state import Mecha, State
+
+
+class Guard(NamedTuple):
+    """How every hit is met. `dodge` is the target's PIL, and `intercept` the roll that it needs."""
+
+    dodge: int | None = None
+    intercept: int | None = None
+    halve: bool = False
+
+    def escapes(self, face: int, strike: int) -> bool:
+        if self.dodge is not None:
+            return shots.reaches(face, self.dodge, strike)
+        return self.intercept is not None and shots.intercepts(face, self.intercept)
+
+    def lets_through(self, md: int, strike: int) -> Distribution[int]:
+        felt = shots.halved(md) if self.halve else md
+        return die(6).map(lambda face: 0 if self.escapes(face, strike) else felt)
+
+
+UNGUARDED = Guard()
+
+
+def guard_of(state: State, target: Mecha, response: object) -> Guard:
+    if isinstance(response, Weapon):
+        return Guard(intercept=state.rules.intercept_on)
+    return Guard(target.profile.pil) if response == DODGE else Guard(halve=response == ROLL)
+
+
+@lru_cache(maxsize=4096)
+def shot_odds(
+    bonus: int, defense: int, md: int, missiles: int = 1, guard: Guard = UNGUARDED
+) -> Distribution[int]:
+    def damage(face: int) -> Distribution[int]:
+        return guard.lets_through(md * shots.landed(face, bonus, defense, missiles), face + bonus)
+
+    return die(6).then(damage)
+
+
+def blow_odds(
+    rules: Settings, bonus: int, piloting: int, declared: Sequence[str], *, halve: bool = False
+) -> Distribution[int]:
+    """The damage of one mecha's attacks on one target."""
+    hitting = blows.connecting_rolls(rules, bonus, piloting)
+    hits = Distribution({True: hitting, False: 36 - hitting})
+
+    def after(blow: str, so_far: tuple[int, bool]) -> Distribution[tuple[int, bool]]:
+        damage, another_hit = so_far
+        if blows.is_wasted(blow, another_hit=another_hit):
+            return constant(so_far)
+        md = shots.halved(BLOWS[blow].md) if halve else BLOWS[blow].md
+        return hits.map(lambda hit: (damage + md, True) if hit else so_far)
+
+    fight = constant((0, False))
+    for blow in blows.stomp_last(declared):
+        fight = fight.then(partial(after, blow))
+    return fight.map(lambda end: end[0])
+
+
+def chance_of_at_least(damage: Distribution[int], amount: int) -> float:
+    return sum(n for md, n in damage.weights() if md >= amount) / damage.denominator

@@ -1,0 +1,92 @@
+"""Dodging, anti-missile fire, rolling with the impact and taking damage."""
+
+from typing import NamedTuple
+
+from mechtable.engine.question import Option
+from mechtable.engine.sums import Part, total
+from mechtable.games.robotech.events.combat import Damaged, Dodged, Intercepted
+from mechtable.games.robotech.rules import shots
+from mechtable.games.robotech.schemas.mecha import Weapon
+from mechtable.games.robotech.state import Mecha, Play, State
+
+TAKE, ROLL, DODGE = "take", "roll", "dodge"
+
+
+class Hit(NamedTuple):
+    """`strike` is the total to dodge against, for a hit that can be dodged."""
+
+    by: str
+    target: str
+    parts: tuple[Part, ...]
+    strike: int | None = None
+    missile: bool = False
+
+    @property
+    def md(self) -> int:
+        return total(self.parts)
+
+
+def halving_helps(hit: Hit, target: Mecha) -> bool:
+    return shots.halved(hit.md) < min(hit.md, target.mdc)
+
+
+def interceptors(state: State, hit: Hit, target: Mecha) -> list[Weapon]:
+    """A weapon that needs no ammunition is never worse than another, so it is offered alone."""
+    if not hit.missile or state.rules.overview_only:
+        return []
+    able = [weapon for weapon in target.loaded if weapon.anti_missile]
+    return [weapon for weapon in able if weapon.ammo is None][:1] or able
+
+
+async def suffer(table: Play, hit: Hit) -> bool:
+    """All that follows a hit. Returns False if the target escaped it."""
+    state = table.state
+    target = state.mecha[hit.target]
+    response = await _response(table, hit, target)
+    if response not in (TAKE, ROLL):
+        state.pay(target, 1)
+        if await _escapes(table, hit, target, response):
+            return False
+        response = await _response(table, hit._replace(strike=None, missile=False), target)
+    parts = hit.parts
+    if response == ROLL:
+        state.pay(target, 1)
+        parts = (*parts, Part("Rolled with it", shots.halved(hit.md) - hit.md, "impact.halve"))
+    table.note(Damaged(target.seat, hit.by, target.id, parts, target.mdc, response == ROLL))
+    target.mdc = max(0, target.mdc - total(parts))
+    if not target.mdc:
+        target.status = "destroyed"
+    return True
+
+
+async def _response(table: Play, hit: Hit, target: Mecha) -> str | Weapon:
+    if not table.state.can_pay(target, 1):
+        return TAKE
+    options: list[Option[str | Weapon]] = []
+    if hit.strike is not None:
+        options.append(Option(DODGE, "Dodge (1 CP)", DODGE))
+    for place, weapon in enumerate(interceptors(table.state, hit, target)):
+        options.append(
+            Option(f"intercept:{place}", f"Shoot them down: {weapon.name} (1 CP)", weapon)
+        )
+    if halving_helps(hit, target):
+        options.append(Option(ROLL, "Roll with the impact (1 CP)", ROLL))
+    options.append(Option(TAKE, "Take the hit", TAKE))
+    kind, verb = ("impact", "is about to take") if hit.strike is None else ("defend", "is hit for")
+    prompt = f"{target.name} {verb} {hit.md} MD, and has {target.mdc} MDC."
+    return await table.ask(target.seat, kind, prompt, options, token=target.id, about=hit)
+
+
+async def _escapes(table: Play, hit: Hit, target: Mecha, response: str | Weapon) -> bool:
+    if isinstance(response, Weapon):
+        if response.ammo:
+            target.ammo[response.name] -= 1
+        face = await table.roll_one(6, seat=target.seat, label=f"{target.name}'s anti-missile fire")
+        escaped = shots.intercepts(face, table.state.rules.intercept_on)
+        table.note(Intercepted(target.seat, target.id, response.name, face, escaped))
+        return escaped
+    assert hit.strike is not None
+    face = await table.roll_one(6, seat=target.seat, label=f"{target.name}'s dodge")
+    escaped = shots.reaches(face, target.profile.pil, hit.strike)
+    table.note(Dodged(target.seat, target.id, face, target.profile.pil, hit.strike, escaped))
+    return escaped

@@ -1,0 +1,1 @@
+"""The shapes of the game's files."""

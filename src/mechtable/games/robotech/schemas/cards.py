@@ -1,0 +1,81 @@
+"""Force cards and their upgrades."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from mechtable.content import Bundled, Content, Name, Sourced
+from mechtable.games.robotech.schemas.mecha import Design, Skill, Weapon
+
+Points = Annotated[int, Field(ge=0, le=2000)]
+
+
+class Upgrade(Sourced):
+    """`weapon` is fitted in every mode, in place of the one that it `replaces` if that is named."""
+
+    name: Name
+    weapon: Annotated[Weapon, Bundled("weapons")] | None = None
+    replaces: Name | None = None
+    pil: Skill = 0
+    gn: Skill = 0
+    leadership: Skill = 0
+
+    def fitted_to(self, design: Design) -> Design:
+        added = (self.weapon,) if self.weapon else ()
+        gone = (self.replaces, *(weapon.name for weapon in added))
+        modes = tuple(
+            mode.model_copy(
+                update={
+                    "pil": min(12, mode.pil + self.pil),
+                    "gn": min(12, mode.gn + self.gn),
+                    "weapons": (*(it for it in mode.weapons if it.name not in gone), *added)[:12],
+                }
+            )
+            for mode in design.modes
+        )
+        leadership = max(design.leadership, self.leadership)
+        return design.model_copy(update={"modes": modes, "leadership": leadership})
+
+
+class BuiltIn(Content):
+    upgrade: Annotated[Upgrade, Bundled("upgrades")]
+    cost: Points
+
+
+class Brought(Content):
+    unit: Annotated[Design, Bundled("units")]
+    count: int = Field(1, ge=1, le=24)
+
+
+class Card(Sourced):
+    """`family` is a core card's kind, and the kind of core card that any other must join.
+
+    `grants` is an upgrade for one mecha of the squadron. A card that is `sole` cannot join a
+    squadron that already has its mecha.
+    """
+
+    name: Name
+    faction: Name
+    type: Literal["core", "support", "special"]
+    family: Name | None = None
+    cost: Points
+    mecha: tuple[Brought, ...] = Field((), max_length=8)
+    grants: Annotated[Upgrade, Bundled("upgrades")] | None = None
+    sole: bool = False
+    built_in: tuple[BuiltIn, ...] = Field((), max_length=8)
+
+    @model_validator(mode="after")
+    def _brings_something(self) -> Self:
+        if not self.mecha and (self.type == "core" or not self.grants):
+            raise ValueError(
+                "A card brings 'mecha'; only an attached one may just grant an upgrade."
+            )
+        return self
+
+    @property
+    def prices(self) -> dict[str, int]:
+        return {it.upgrade.name: it.cost for it in self.built_in}
+
+    @property
+    def designs(self) -> list[Design]:
+        return [it.unit for it in self.mecha for _ in range(it.count)]

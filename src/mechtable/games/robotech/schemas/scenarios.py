@@ -1,0 +1,67 @@
+"""Terrain, maps and scenarios."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from mechtable.content import Bundled, Content, Name, Sourced
+from mechtable.engine.scenario import Scenario
+from mechtable.engine.seats import Team, share_out
+from mechtable.games.robotech.schemas.forces import Force
+from mechtable.space import Shape
+
+SOLID = ("hill", "building")
+
+
+class Feature(Content):
+    """Hills and buildings are solid, and `height` whole inches high. A road is only paint."""
+
+    kind: Literal["woods", "hill", "building", "road"]
+    shape: Shape
+    height: int = Field(0, ge=0, le=12)
+
+    @model_validator(mode="after")
+    def _solid_means_high(self) -> Self:
+        if bool(self.height) != (self.kind in SOLID):
+            raise ValueError("Hills and buildings need a 'height', and nothing else takes one.")
+        return self
+
+
+class Map(Sourced):
+    """The sides own the top and bottom edges. With `mirrored`, list one of each opposite pair."""
+
+    name: Name
+    width: int = Field(72, ge=30, le=144)
+    height: int = Field(48, ge=26, le=96)
+    ground: Literal["plain", "city", "desert", "snow"] = "plain"
+    mirrored: bool = False
+    terrain: tuple[Feature, ...] = Field((), max_length=60)
+
+
+class Army(Content):
+    """A side. With `seats`, several players share its squadrons and its Command Pool."""
+
+    name: Name
+    force: Annotated[Force, Bundled("forces")]
+    seats: tuple[Name, ...] = Field((), max_length=20)
+
+    @property
+    def team(self) -> Team:
+        return Team(self.name, self.seats or (self.name,))
+
+    @property
+    def commanders(self) -> list[str]:
+        return share_out(self.team.seats, [it.seat for it in self.force.squadrons])
+
+
+class Battle(Scenario):
+    map: Annotated[Map, Bundled("maps")] = Field("standard", validate_default=True)
+    sides: tuple[Army, Army]
+
+    @model_validator(mode="after")
+    def _everyone_has_a_place(self) -> Self:
+        seats = [seat for side in self.sides for seat in dict.fromkeys(side.commanders)]
+        listed = sum(len(side.team.seats) for side in self.sides)
+        if self.sides[0].name == self.sides[1].name or len(set(seats)) < listed:
+            raise ValueError("Each side, and each seat, needs a name of its own.")
+        return self

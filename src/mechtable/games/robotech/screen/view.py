@@ -1,0 +1,102 @@
+"""The table, which hides nothing from anyone."""
+
+from mechtable.engine.battlefield import outline_area
+from mechtable.engine.screen.parts import Gauge, Stat
+from mechtable.engine.screen.scene import Ring, Scene, Terrain, Token, Zone
+from mechtable.engine.screen.view import Side, View
+from mechtable.games.robotech.field import CLIMB
+from mechtable.games.robotech.rules.deployment import zone
+from mechtable.games.robotech.rules.survey import survey_of
+from mechtable.games.robotech.rules.victory import score
+from mechtable.games.robotech.schemas.scenarios import Feature
+from mechtable.games.robotech.screen.roll_call import roll_call
+from mechtable.games.robotech.screen.sheets import conditions, health, sheet_of
+from mechtable.games.robotech.state import Mecha, State
+
+_PHASES = {"edges": "Deployment", "deployment": "Deployment", "command": "Command Phase"}
+
+
+def view(state: State) -> View:
+    field, survey = state.field, survey_of(state)
+    engaged = [mecha.id for mecha in state.fighting() if survey.touching(mecha)]
+    return View(
+        clock=f"Turn {state.turn} of {state.rules.turns}" if state.turn else "Set-up",
+        phase=_phase(state),
+        sides=tuple(_side(state, team.name) for team in state.teams),
+        scene=Scene(
+            board="open",
+            width=field.map.width,
+            height=field.map.height,
+            unit="in",
+            ground=field.map.ground,
+            terrain=tuple(_terrain(state, place, it) for place, it in enumerate(field.pieces)),
+            tokens=tuple(_token(state, it, engaged=it.id in engaged) for it in state.fighting()),
+            zones=tuple(
+                Zone(name=team, area=outline_area(field.space, zone(state, team)), team=team)
+                for team in state.edges
+                if state.phase == "deployment"
+            ),
+        ),
+        sheets=tuple(sheet_of(state, it, engaged=it.id in engaged) for it in state.mecha.values()),
+        own=roll_call(state).model_dump(mode="json"),
+    )
+
+
+def _phase(state: State) -> str:
+    if state.activation:
+        return f"{state.active.step.title()} Step"
+    return "Action Phase" if state.phase == "action" else _PHASES.get(state.phase, "")
+
+
+def _side(state: State, team: str) -> Side:
+    left = state.pools[team]
+    pool = Gauge(
+        label="CP",
+        value=left,
+        most=max(left, state.full_pools[team]),
+        help="Command Points: for extra attacks, dodges and more. They are refilled each turn.",
+    )
+    points = Stat(label="Score", value=f"{score(state, team)}", help="Enemy points destroyed.")
+    return Side(team=team, stats=(points,), gauges=(pool,) if state.turn else ())
+
+
+def _terrain(state: State, place: int, piece: Feature) -> Terrain:
+    help = "Walking costs double, and it gives cover." if piece.kind == "woods" else "No effect."
+    if piece.height:
+        way_up = "only a flyer can get on top" if piece.height > CLIMB else "a walker can climb it"
+        help = f"{piece.height} in high. It blocks sight, and {way_up}."
+    return Terrain(
+        id=f"terrain-{place}",
+        name=piece.kind.title(),
+        look=piece.kind,
+        area=outline_area(state.field.space, piece.shape),
+        level=piece.height,
+        help=help,
+    )
+
+
+def _token(state: State, mecha: Mecha, *, engaged: bool) -> Token:
+    radius = mecha.design.base / 2
+    acting = state.activation is not None and state.active.squadron == mecha.squadron
+    active = acting and mecha.id in state.active.waiting
+    done = state.phase == "action" and state.squadrons[mecha.squadron].activated
+    ranges = {(it.range, 360 if it.rear_fire else 180): it.name for it in mecha.loaded}
+    return Token(
+        id=mecha.id,
+        name=mecha.name,
+        team=mecha.team,
+        art=mecha.profile.art,
+        spot=state.field.space.spot(mecha.at),
+        facing=mecha.facing,
+        radius=radius,
+        health=health(mecha),
+        level=mecha.level,
+        group=mecha.squadron,
+        acted=done and not active,
+        active=active,
+        badges=conditions(mecha, engaged=engaged),
+        rings=tuple(
+            Ring(label=name, radius=radius + reach, arc=arc)
+            for (reach, arc), name in sorted(ranges.items())
+        ),
+    )

@@ -1,0 +1,1 @@
+"""A bot that weighs exact odds against the price of a Command Point."""

@@ -1,0 +1,52 @@
+"""What a Command Point is worth just now, and how a side stands."""
+
+from math import sqrt
+
+from mechtable.games.robotech.field import INCH
+from mechtable.games.robotech.rules.gunnery import WHOLE, WOUNDED, worth
+from mechtable.games.robotech.rules.victory import score, verdict
+from mechtable.games.robotech.state import Mecha, State
+
+USUAL_PRICE = 2 * WHOLE
+"""What a point buys when a pool is just big enough, in thousandths of an army point."""
+HITS_FROM_EACH = 0.9
+EXTRAS_FOR_EACH = 0.7
+
+
+def _yet_to_attack(state: State, team: str) -> list[Mecha]:
+    """Those of a team that may still reach an enemy this turn."""
+    waiting = state.active.waiting if state.activation else []
+    enemies = [enemy.at for enemy in state.army(state.rival(team))]
+    found = []
+    for mecha in state.army(team):
+        if mecha.id in waiting or not state.squadrons[mecha.squadron].activated:
+            reach = (max((it.range for it in mecha.loaded), default=0) + mecha.profile.spd) * INCH
+            if any(state.field.space.within(mecha.at, enemy, reach) for enemy in enemies):
+                found.append(mecha)
+    return found
+
+
+def price(state: State, team: str) -> float:
+    """Dear while more hits and extra attacks are to come than points; free at the turn's end."""
+    hits = HITS_FROM_EACH * len(_yet_to_attack(state, state.rival(team)))
+    extras = EXTRAS_FOR_EACH * sum(bool(it.loaded[1:]) for it in _yet_to_attack(state, team))
+    scarcity = min(2, (hits + extras) / max(1, state.pools[team]))
+    return 1 + USUAL_PRICE * scarcity * sqrt(scarcity)
+
+
+def _strength(state: State, team: str) -> float:
+    alive = (it for it in state.mecha.values() if it.team == team and it.status != "destroyed")
+    return sum(
+        worth(state, it) * (1 - WOUNDED / WHOLE * (1 - it.mdc / it.design.mdc)) for it in alive
+    )
+
+
+def evaluate(state: State, seat: str) -> float:
+    if end := verdict(state):
+        return 0.5 if end.draw else float(seat in end.winners)
+    team = next(team.name for team in state.teams if seat in team.seats)
+    late = state.turn / state.rules.turns
+    ours, theirs = (
+        1 + _strength(state, it) + late * score(state, it) for it in (team, state.rival(team))
+    )
+    return ours / (ours + theirs)
