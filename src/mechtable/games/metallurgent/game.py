@@ -25,6 +25,7 @@ from mechtable.games.metallurgent.screen.view import Briefing, view_for
 from mechtable.games.metallurgent.secrets import deal_secrets, known_to
 from mechtable.games.metallurgent.settings import SortieRules
 from mechtable.games.metallurgent.state import Play, Sortie
+from mechtable.games.metallurgent.umpire import SortieUmpire
 from mechtable.games.metallurgent.veteran.scores import scores_for
 from mechtable.games.metallurgent.veteran.worth import standing_of
 
@@ -49,6 +50,7 @@ class Metallurgent(Game[Sortie, Mission, SortieRules, AttackQuery]):
     concede_rule = "intel.last-unit"
     luck_measure = "successes"
     has_secrets = True
+    umpire = SortieUmpire()
     standing_orders = STANDING_ORDERS
 
     def set_up(self, scenario: Mission, rules: SortieRules) -> Sortie:

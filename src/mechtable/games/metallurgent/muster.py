@@ -1,11 +1,12 @@
 """From a scenario to a Sortie that is ready to deploy."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
 from mechtable.engine.seats import share_out
-from mechtable.errors import BreaksRules
+from mechtable.errors import BreaksRules, Refused
 from mechtable.games.metallurgent.field import Battlefield
 from mechtable.games.metallurgent.hexes import distance
 from mechtable.games.metallurgent.rules.desk import say
@@ -82,6 +83,17 @@ def reload(unit: Unit) -> None:
                 item.reserve -= drawn
                 left.append(rounds + drawn)
             item.left = tuple(left)
+
+
+def fit_worn_part(unit: Unit, donor: Unit, part: int) -> None:
+    """Between Sorties, gives a unit the damage and permanent effects of a Component it inherits."""
+    if unit.in_play:
+        raise Refused("Components cannot be changed during a Sortie.")
+    unit.parts[part] = replace(donor.parts[part])
+    for kind, effects in donor.effects.items():
+        for effect in effects:
+            if effect.lasts == "permanent" and effect.part == part:
+                unit.add(kind, effect)
 
 
 def enlist(state: Sortie, team: str, seat: str, formation: Formation) -> Platoon:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from mechtable.engine.umpire import NO_FIAT, Fiat
 from mechtable.games.metallurgent.hexes import NOWHERE
 from mechtable.games.metallurgent.schemas.anvils import Anvil, Design
 from mechtable.games.metallurgent.schemas.chipsets import Chipset
@@ -95,6 +96,9 @@ class Unit:
     ambush: str = ""
     luck: int = 0
     """Where its dice come from while it is Hidden."""
+    hides_anywhere: bool = False
+    """Hidden by the game master, and so not tied to Cover or to its own zones."""
+    fiat: Fiat = NO_FIAT
     identified: bool = False
     scanned: bool = False
 

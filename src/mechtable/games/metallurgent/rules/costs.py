@@ -109,7 +109,7 @@ def gear_costs(unit: Unit, item: Item) -> tuple[int, int]:
     """The EN and Heat of one activation."""
     gear, part, *_ = unit.fitting(item)
     if not unit.effects:
-        return gear.en, gear.heat
+        return priced(unit, gear.en), gear.heat
     wear = unit.bonus("dear-arm", part)
     energy, heat = gear.en + (gear.en and wear), gear.heat + (gear.heat and wear)
     if isinstance(gear, Weapon):

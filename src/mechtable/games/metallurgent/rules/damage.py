@@ -91,7 +91,7 @@ def blow_of(aim: Aim, target: Unit | None) -> Blow:
         parts.append(
             Part("Half Strength", halve(strength_of(aim.unit, means.part)), "arm.strength")
         )
-    beyond = aim.situation.distance > means.range and means.kind != "barrage"
+    beyond = aim.situation.distance > means.range and aim.shot.indirect and means.kind != "barrage"
     if beyond and (payload.type == "TE" or aim.weapon.family == "energetic"):
         parts.append(Part("Beyond Range", -payload.damage, "damage.beyond-range"))
     blow = weathered(aim.climate, tuple(parts), kind_against(payload, target))

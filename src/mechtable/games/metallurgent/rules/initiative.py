@@ -22,7 +22,7 @@ def is_present(state: Sortie, platoon: Platoon) -> bool:
 async def begin_round(table: Play) -> None:
     state = table.state
     state.round += 1
-    state.acted = ()
+    state.acted = state.waiting = ()
     announce(table, "time.rounds", "Round {0}", state.round, weight="heading")
     if state.round == 1 and state.climate.winds != "none" and not state.climate.wind_toward:
         state.wind = await table.roll_one(6, seat=state.camps[-1].seats[0], label="Wind") - 1

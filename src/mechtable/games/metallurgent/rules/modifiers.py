@@ -164,6 +164,7 @@ def _flanking_defence(aim: Aim) -> int:
 DICE = Moment()
 DICE.add("Accuracy", "dice.pool", lambda aim: aim.weapon.accuracy)
 DICE.add("Momentum", "manoeuvre.kick", lambda aim: aim.means.bonus)
+DICE.add("Game master", "golden.specific-wins", lambda aim: aim.unit.fiat.modifier)
 DICE.add("Deadzone", "function.deadzone", _deadzone)
 DICE.add(
     "Arm Agility",

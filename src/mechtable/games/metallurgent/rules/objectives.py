@@ -125,7 +125,7 @@ def _holds(state: Sortie, team: str, objective: Objective) -> bool:
 def _is_met(state: Sortie, camp: Camp, goal: Goal, objective: Objective, rounds_done: int) -> bool:
     rival, kind = state.rival(camp.name).name, objective.kind
     if kind == "rout":
-        return is_wiped_out(state, rival)
+        return is_wiped_out(state, rival) and not _has_escaped(state, state.camp(rival))
     if kind == "hold":
         return goal.held >= objective.rounds
     if kind == "survive":
@@ -141,6 +141,12 @@ def _is_met(state: Sortie, camp: Camp, goal: Goal, objective: Objective, rounds_
     if kind == "exit":
         return sum(unit.id in camp.escaped for unit in units) >= needed
     return rounds_done >= objective.rounds and sum(not _is_out(unit) for unit in units) >= needed
+
+
+def _has_escaped(state: Sortie, camp: Camp) -> bool:
+    main = camp.goals[0]
+    objective = main.objective
+    return bool(objective and objective.kind == "exit" and _is_met(state, camp, main, objective, 0))
 
 
 def review_goals(table: Play, *, round_over: bool) -> None:

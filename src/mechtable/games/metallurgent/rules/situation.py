@@ -62,7 +62,7 @@ def shot_at(
     attacker: Unit, means: Means, target: Unit | None, at: Point, *, lobbed: bool = False
 ) -> Shot:
     """It is indirect if it must be, or if asked."""
-    far = means.lobs and distance(attacker.at, at) > means.range
+    far = means.lobs and distance(attacker.at, at) > means.range and not attacker.fiat.any_range
     return Shot(attacker, means, target, at, lobbed or far or means.kind == "barrage")
 
 
@@ -82,6 +82,8 @@ def why_not_shot(state: Sortie, shot: Shot) -> str:
         return reason
     if means.is_melee:
         return _why_not_melee(means, firer, target)
+    if attacker.fiat.any_sight:
+        return ""
     if shot.indirect and not lobbed_ways(state, firer, target, means.weapon.high_angle):
         return "Something tall next to the attacker or the target blocks indirect fire."
     if (shot.target or not shot.indirect) and not open_ways(state, firer, target):
@@ -92,7 +94,7 @@ def why_not_shot(state: Sortie, shot: Shot) -> str:
 def _why_out_of_reach(shot: Shot, firer: Stance, target: Stance) -> str:
     attacker, means = shot.attacker, shot.means
     reach, most = distance(firer.at, target.at), means.range * (1 + shot.indirect)
-    if reach > most:
+    if reach > most and not attacker.fiat.any_range:
         return f"It is {reach} hexes away, and the weapon reaches {most}."
     if reach == 0:
         return "That is the attacker's own hex."
@@ -151,7 +153,7 @@ def situations_of(state: Sortie, shot: Shot) -> list[Situation]:
             smoke=smoke_on(state, (*way, target.at)),
             way=way,
         )
-        for way in lines
+        for way in lines or [()]
     ]
     return sorted(found, key=lambda it: (-it.smoke, -sum(screen.density for screen in it.cover)))
 

@@ -179,7 +179,7 @@ def refresh_cost(unit: Unit) -> int:
 
 def priced(unit: Unit, cost: int) -> int:
     """What a payment of EN or Charge comes to."""
-    return cost + (cost > 0 and "sys" in unit.effects)
+    return 0 if unit.fiat.no_cost else cost + (cost > 0 and "sys" in unit.effects)
 
 
 def steps_of(unit: Unit) -> int:

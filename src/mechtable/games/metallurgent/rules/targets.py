@@ -44,7 +44,8 @@ def shots_at_units(
             if not means.payload.cooling
             else target.id != unit.id and target.team == unit.team
         )
-        if not wanted or means.weapon.lays or distance(unit.at, target.at) > 2 * means.range:
+        far = distance(unit.at, target.at) > 2 * means.range and not unit.fiat.any_range
+        if not wanted or means.weapon.lays or far:
             continue
         shots = [shot_at(unit, means, target, target.at)]
         if means.weapon.artillery and not shots[0].indirect:

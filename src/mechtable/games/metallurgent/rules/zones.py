@@ -120,6 +120,8 @@ def starting_hexes(state: Sortie, unit: Unit) -> list[Point]:
 
 
 def is_hideout(ground: Ground, unit: Unit) -> bool:
+    if unit.hides_anywhere:
+        return True
     return (
         ground.density > 0
         and not is_airborne(unit)
@@ -130,11 +132,8 @@ def is_hideout(ground: Ground, unit: Unit) -> bool:
 def hiding_places(state: Sortie, unit: Unit) -> list[Point]:
     """Everywhere that it could be Hidden, for all that its enemies know."""
     hexes, taken = state.field.hexes, {other.at for other in state.visible()}
-    return [
-        place
-        for place in home_hexes(state, unit, shared=False)
-        if is_hideout(hexes[place], unit) and place not in taken
-    ]
+    within = list(hexes) if unit.hides_anywhere else home_hexes(state, unit, shared=False)
+    return [place for place in within if is_hideout(hexes[place], unit) and place not in taken]
 
 
 def put_down(state: Sortie, unit: Unit, place: Point, facing: int) -> None:

@@ -1,7 +1,7 @@
 """Record sheets. An enemy's shows what STENO has read of it."""
 
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple, get_args
 
@@ -119,26 +119,32 @@ def _ap_shown(unit: Unit, part: int, exact: bool) -> int:
 def health_of(unit: Unit, exact: bool) -> Gauge:
     """How far it is from being out of the fight, as a percentage."""
     frame = unit.frame
-    spent = [
-        Fraction(wear.step + 1)
-        - Fraction(_ap_shown(unit, part, exact), frame.locations[part].armour.ap)
-        for part, wear in enumerate(unit.parts)
+    dents = [
+        1 - _ap_shown(unit, part, exact) / it.armour.ap for part, it in enumerate(frame.locations)
     ]
     if frame.step_limit:
-        worst = (
-            steps_of(unit) + max(it - wear.step for it, wear in zip(spent, unit.parts, strict=True))
-        ) / frame.step_limit
+        spent = (steps_of(unit) + max(dents)) / frame.step_limit
     else:
-        vital = max(it for it, place in zip(spent, frame.locations, strict=True) if place.necessary)
-        overall = sum((min(it, Fraction(LAST_STEP)) for it in spent), Fraction()) / len(spent)
-        worst = (min(vital, Fraction(LAST_STEP)) + overall) / (2 * LAST_STEP)
-    value = 0 if unit.status in ("disabled", "destroyed") else max(1, round(100 * (1 - worst)))
-    return Gauge(
-        label="Integrity",
-        value=value,
-        most=100,
-        help="A rough guide to how much fight is left. The Components tell the whole story.",
+        each = [
+            min(1, (wear.step + dent) / LAST_STEP)
+            for wear, dent in zip(unit.parts, dents, strict=True)
+        ]
+        vital = max(it for it, place in zip(each, frame.locations, strict=True) if place.necessary)
+        spent = (vital + sum(each) / len(each)) / 2
+    return _integrity(
+        0 if unit.status in ("disabled", "destroyed") else max(1, round(100 * (1 - spent)))
     )
+
+
+@cache
+def _integrity(value: int) -> Gauge:
+    advice = "A rough guide to how much fight is left. The Components tell the whole story."
+    return Gauge(label="Integrity", value=value, most=100, help=advice)
+
+
+@lru_cache(maxsize=1024)
+def _stat(label: str, value: object, rule: str) -> Stat:
+    return Stat(label=label, value=str(value), help=explained(rule))
 
 
 def badges_of(unit: Unit, *, on_token: bool = False) -> tuple[Badge, ...]:
@@ -249,13 +255,10 @@ def _gauges(state: Sortie, unit: Unit) -> Iterator[Gauge]:
 
 
 def _stats(state: Sortie, unit: Unit, insight: Insight) -> Iterator[Stat]:
-    def stat(label: str, value: object, rule: str) -> Stat:
-        return Stat(label=label, value=str(value), help=explained(rule))
-
-    yield stat("DV", defence_of(unit).value, "dv.units")
-    yield stat("Initiative", state.platoons[unit.platoon].initiative, "initiative.order")
+    yield _stat("DV", defence_of(unit).value, "dv.units")
+    yield _stat("Initiative", state.platoons[unit.platoon].initiative, "initiative.order")
     if limit := unit.frame.step_limit:
-        yield stat(
+        yield _stat(
             "Steps",
             f"{steps_of(unit)} of {limit}" if insight.stats else steps_of(unit),
             "destruction.step-limit",
@@ -263,21 +266,21 @@ def _stats(state: Sortie, unit: Unit, insight: Insight) -> Iterator[Stat]:
     if not insight.exact:
         return
     if unit.at != NOWHERE:
-        yield stat("Cruise", cruise_speed(state, unit), "move.cruise")
-        yield stat("Flank", flank_speed(state, unit), "move.flank")
-        yield stat("Manoeuvre", manoeuvre_cost(state, unit), "manoeuvre.currency")
+        yield _stat("Cruise", cruise_speed(state, unit), "move.cruise")
+        yield _stat("Flank", flank_speed(state, unit), "move.flank")
+        yield _stat("Manoeuvre", manoeuvre_cost(state, unit), "manoeuvre.currency")
     yield from (
-        stat(kind.title(), f"{bid_bonus(unit, kind)} for {bid_cost(unit, kind)} EN", f"bid.{kind}")
+        _stat(kind.title(), f"{bid_bonus(unit, kind)} for {bid_cost(unit, kind)} EN", f"bid.{kind}")
         for kind in BID_PARTS
         if has_bid(unit, kind)
     )
-    yield stat(
+    yield _stat(
         "FCS",
         "{}, {} / {}".format(own_targeting(unit).title(), *fcs_ranges(unit)),
         f"fcs.{own_targeting(unit)}",
     )
     if unit.frame.is_anvil:
-        yield stat(
+        yield _stat(
             "Load",
             f"{carried_load(unit)} of {unit.frame.tolerance[-1].load}",
             "assembly.load-tolerance",

@@ -214,7 +214,7 @@ class Plan:
         reserve = bid_cost(unit, "dodge") if threatened else 0
         least = 1.5 if unit.energy - energy < reserve else 0.35
         scarce = 1.5 * bool(item.left and item.left[shot.means.feed] < 4)
-        return min(29, (worth - scarce) / energy - least)
+        return min(29, (worth - scarce) / max(1, energy) - least)
 
     def _other(self, deed: Deed) -> float:
         state, unit, about = self.state, self.unit, deed.about
