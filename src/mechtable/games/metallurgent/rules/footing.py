@@ -37,9 +37,9 @@ COLLISION = 2
 
 
 def is_taken(table: Play, unit: Unit, place: Point) -> bool:
-    """Whether another unit is there. Running into a Hidden enemy reveals it."""
+    """Whether another unit is there. Running into a Hidden one reveals it."""
     other = table.state.occupant(place, but=unit)
-    if other and other.team != unit.team:
+    if other:
         reveal(table, other, f"{unit.name} runs into it")
     return other is not None
 

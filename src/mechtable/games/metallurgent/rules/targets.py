@@ -8,8 +8,10 @@ from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import point_of
 from mechtable.engine.question import Option, Vetter, accepts
 from mechtable.errors import Refused
+from mechtable.games.metallurgent.arithmetic import halve
 from mechtable.games.metallurgent.hexes import distance
 from mechtable.games.metallurgent.rules.attack import attack
+from mechtable.games.metallurgent.rules.damage import resistance_of
 from mechtable.games.metallurgent.rules.desk import Deed, Deeds
 from mechtable.games.metallurgent.rules.means import (
     MEANS_RULES,
@@ -20,6 +22,7 @@ from mechtable.games.metallurgent.rules.means import (
 )
 from mechtable.games.metallurgent.rules.objectives import goal_structures
 from mechtable.games.metallurgent.rules.situation import Shot, shot_at, why_not_shot
+from mechtable.games.metallurgent.rules.stats import equipment_of, living_parts
 from mechtable.games.metallurgent.state import Sortie, is_hostile
 from mechtable.games.metallurgent.unit import Unit
 from mechtable.space import Point
@@ -55,7 +58,20 @@ def shots_at_units(
             shots.append(
                 ground if not why_not_shot(state, ground) else ground._replace(indirect=means.lobs)
             )
-        yield from (shot for shot in shots if not why_not_shot(state, shot))
+        yield from (it for it in shots if not (_would_bounce(it) or why_not_shot(state, it)))
+
+
+def _would_bounce(shot: Shot) -> bool:
+    """Whether Range leaves too little damage to scratch the target anywhere."""
+    means, target, payload = shot.means, shot.target, shot.means.payload
+    if target is None or not shot.indirect or distance(shot.attacker.at, shot.at) <= means.range:
+        return False
+    if payload.type != "KE" or payload.radius or payload.exothermic or not payload.damage:
+        return False
+    weakest = min((resistance_of(target, part, "KE") for part in living_parts(target)), default=0)
+    return halve(payload.damage) <= weakest and not (
+        target.has("exposed") or equipment_of(target, "shield")
+    )
 
 
 def shot_option(state: Sortie, shot: Shot) -> Option[Deed]:
@@ -71,7 +87,7 @@ def shot_option(state: Sortie, shot: Shot) -> Option[Deed]:
         + ", indirect" * lobbed
         + (" at its hex" if target else " at the hex") * (not shot.target)
     )
-    label += f" on {shot.target.name}" if shot.target else ""
+    label += f": {target.name}" if target else ""
     name = f"{'lob' if lobbed else 'fire'}:{means.id}:{aimed}"
     return Option(
         name,
@@ -89,7 +105,8 @@ def shot_deed(shot: Shot) -> Deed:
 def attack_options(
     state: Sortie, unit: Unit, arsenal: Sequence[Means], *, surprise: bool = False
 ) -> Deeds:
-    for shot in shots_at_units(state, unit, arsenal, state.visible()):
+    shots = shots_at_units(state, unit, arsenal, state.visible())
+    for shot in sorted(shots, key=lambda it: (it.indirect, it.target is None)):
         yield shot_option(state, shot._replace(surprise=surprise))
 
 

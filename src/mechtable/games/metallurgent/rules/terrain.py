@@ -32,6 +32,7 @@ class Gait(NamedTuple):
     altitude: int
     flies: bool
     on_foot: bool
+    hovers: bool
     cushion: bool
     floats: bool
     rugged: bool
@@ -59,6 +60,7 @@ def gait_of(state: Sortie, unit: Unit) -> Gait:
         altitude=unit.altitude,
         flies=is_airborne(unit),
         on_foot=frame.on_foot,
+        hovers=frame.chassis == "hover",
         cushion=cushion,
         floats=cushion or is_airborne(unit) or "amphibious" in frame.abilities,
         rugged=can(unit, "rugged"),
@@ -80,7 +82,7 @@ def felt(gait: Gait, ground: Ground) -> tuple[str, ...]:
         return ()
     ignored = ["rough"] if gait.rugged else []
     ignored += _SKIMMED if gait.cushion else () if ground.depth else ("water",)
-    if gait.woods_extra or gait.cushion:
+    if gait.hovers:
         ignored.append("pavement")
     return tuple(kind for kind in ground.types if kind not in ignored)
 

@@ -134,7 +134,7 @@ async def take_action(table: Play) -> None:
         menu = _moves(state, unit, options, free)
         if not unit.has("idle"):
             menu = _actions(state, menu, options, free)
-    prompt = f"{unit.name}: {speed_in_hand(unit)} MS and {unit.energy} EN left."
+    prompt = f"{unit.name}: {speed_in_hand(unit)} MS and {unit.energy} EN."
     deed = await table.ask(unit.seat, "act", prompt, options, free=free, token=unit.id, about=menu)
     state.in_upkeep &= deed.rule in _PART_OF_UPKEEP
     await deed.carry_out(table)

@@ -37,7 +37,7 @@ def _tool(state: Sortie, menu: Menu, do: str) -> Tool:
     unit, (kind, _, name) = menu.unit, do.partition(":")
     area = area_of(menu.places[do]) if menu.places and do in menu.places else None
     if kind == "move" and menu.reach:
-        advice = "Numbers are Move Speed. A » hex takes Flanking, and a ! hex does harm."
+        advice = "Numbers are Move Speed. An F hex takes Flanking, and a ! hex does harm."
         return Tool(
             do=do,
             label="Move",
@@ -83,7 +83,7 @@ def _reach_area(reach: Reach) -> Area:
         cells=tuple(
             Cell(
                 spot=PLANE.spot(place),
-                label=f"{'!' * (place in reach.perilous)}{'»' * (cost > cruise)}{cost}",
+                label=f"{'!' * (place in reach.perilous)}{'F' * (cost > cruise)}{cost}",
             )
             for place, cost in reach.costs.items()
             if cost

@@ -81,8 +81,10 @@ def _favourite(state: Sortie, question: Question) -> str:
     if unit is None:
         return question.default
     if question.kind == "deploy":
-        mission = state.camp(unit.team).goals[0].objective
-        defending = mission is not None and mission.kind in ("survive", "protect")
+        theirs = state.rival(unit.team).goals[0].objective
+        defending = theirs is not None and (
+            theirs.kind == "exit" or (unit.frame.on_foot and theirs.kind != "rout")
+        )
         return next((it for it in ids if it.startswith("hide") and defending), question.default)
     if question.kind == "lurk":
         near = any(distance(unit.at, enemy.at) <= 8 for enemy in state.enemies_of(unit))

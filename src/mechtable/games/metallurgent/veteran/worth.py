@@ -39,6 +39,7 @@ def shot_worth(state: Sortie, shot: Shot) -> float:
         apart = distance(unit.at, shot.at)
         friend = unit.team == aim.unit.team
         if unit.id == aim.unit.id:
+            # The attacker may only be supposed to stand where it fires from.
             apart = distance(aim.unit.at, shot.at)
         if (unit.at in area and unit.id != aim.unit.id) or (
             payload.radius

@@ -1,6 +1,6 @@
 name: The Slag Works
 ground: snow
-legend: {i: ice, n: snow, L: lava, t: woods, x: scrap, B: bunker}
+legend: {i: ice, n: snow, L: lava, t: woods, x: scrap, B: furnace}
 rows:
   - "................."
   - "....ttt.nn...t..."

@@ -35,7 +35,7 @@ guide:
     text: Firing a Secondary weapon such as the Cannon ends your movement, so move first.
   - when: move.flanking-state
     title: Flanking
-    text: Hexes marked » are beyond Cruising Speed, and cost Charge. A Flanking unit is harder to Hit, but rolls one die fewer.
+    text: Hexes marked F are beyond Cruising Speed, and cost Charge. A Flanking unit is harder to Hit, but rolls one die fewer.
   - when: destruction.conventional-tables
     title: Damage Steps
     text: A Component at 0 AP takes a Damage Step, rolls for a mishap and refills. Three Steps finish a tank; three on its Core finish an Anvil.

@@ -1,6 +1,6 @@
 game: metallurgent
 title: Night Shift
-summary: Raid a frozen foundry in the dark, among ice and molten slag. Wreck the north bunker before Round 8 is out.
+summary: Raid a frozen foundry in the dark, among ice and molten slag. Wreck the north furnace before Round 8 is out.
 map: slag-works
 climate: {time: night, temperature: cold, winds: heavy, low_clouds: true}
 options: {round_limit: 8}
