@@ -161,7 +161,7 @@ class State:
 
     def footing(self, mech: Mech) -> int:
         """How many inches above the table its feet are."""
-        return self.field.level_at(mech.at) + mech.airborne * self.rules.flight_height
+        return self.field.relief.level_at(mech.at) + mech.airborne * self.rules.flight_height
 
     def in_initiative_order(self) -> list[Mech]:
         return [self.mechs[mech] for mech in self.order]

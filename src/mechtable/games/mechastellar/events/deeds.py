@@ -1,15 +1,9 @@
 """Things that happen without dice or arithmetic. Each has its rule and one sentence."""
 
-from dataclasses import dataclass
-from enum import Enum
-
-from mechtable.engine.events import Event, Names
-from mechtable.engine.screen.line import Cue, Line
+from mechtable.engine.deeds import Deeds
 
 
-class Deed(Enum):
-    """In a sentence, `who` and `whom` are units or terrain, and `what` is a word or a figure."""
-
+class Deed(Deeds):
     DEPLOYS = "deploy.zone", "{who} deploys."
     DEPLOYS_FORWARD = "deploy.alternate", "{who} deploys."
     DEPLOYS_FIRST = "deploy.order", "{seat} deploys first."
@@ -65,23 +59,3 @@ class Deed(Enum):
     REPAIRS = "warship.repair", "{who} repairs {whom} by {what} HP."
     ESCAPES = "warship.abandon", "{who} escapes the wreck of {whom}."
     LEAVES_WRECK = "warship.wreck", "The wreck of {who} stays on the field."
-
-    def __init__(self, rule: str, sentence: str, callout: str = "") -> None:
-        self.rule, self.sentence, self.callout = rule, sentence, callout
-
-
-@dataclass(frozen=True, slots=True)
-class Did(Event):
-    deed: Deed
-    seat: str
-    who: str = ""
-    whom: str = ""
-    what: str | int = ""
-
-    def tell(self, names: Names) -> Line:
-        deed = self.deed
-        text = deed.sentence.format(
-            seat=self.seat, who=names.get(self.who), whom=names.get(self.whom), what=self.what
-        )
-        cue = Cue(kind="callout", token=self.who, text=deed.callout) if deed.callout else None
-        return Line(text=text, rule=deed.rule, seat=self.seat, cue=cue)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.errors import Refused
 from mechtable.games.mechastellar.events.combat import Swept
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules import elite, sight
 from mechtable.games.mechastellar.rules.attack import (

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.combat import Declared
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES
 from mechtable.games.mechastellar.rules import elite, gaits
 from mechtable.games.mechastellar.rules.clash import Clash, roll_clash

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.engine.sums import Part, total
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import Play, Unit
 

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from mechtable.engine.battlefield import drawn_radius
+from mechtable.engine.deeds import Did
 from mechtable.engine.sums import Part, total
 from mechtable.games.mechastellar.events.combat import Damaged, Destroyed, Tested
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules import battle_damage

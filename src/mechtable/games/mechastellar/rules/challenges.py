@@ -1,7 +1,8 @@
 """Challenges and Revenge: pairs of units that must fight each other."""
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.state import Challenge, Play, State, Unit
 
 

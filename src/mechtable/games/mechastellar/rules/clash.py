@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mechtable.engine.answers import FormAnswer
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option, accepts
 from mechtable.engine.sums import Part, counted, total
 from mechtable.errors import Refused
 from mechtable.games.mechastellar.events.combat import Clashed, Tally
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES, Throw, worth
 from mechtable.games.mechastellar.rules import skills
 from mechtable.games.mechastellar.rules.harm import Harm, harm_of

@@ -1,8 +1,9 @@
 """From unblocked Hits to saves, damage, Stun and Push."""
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.sums import Part, counted, total
 from mechtable.games.mechastellar.events.combat import Tested
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.rules import battle_damage
 from mechtable.games.mechastellar.rules.casualties import hurt

@@ -4,9 +4,10 @@ from functools import partial
 
 from mechtable.engine.answers import FacingAnswer
 from mechtable.engine.battlefield import box
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option, accepts
 from mechtable.games.mechastellar.events.battle import RolledOff
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES
 from mechtable.games.mechastellar.rules.challenges import choice_of
 from mechtable.games.mechastellar.rules.momentum import set_starting_momentum

@@ -4,10 +4,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mechtable.engine.answers import FormAnswer
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option, accepts
 from mechtable.errors import Refused
 from mechtable.games.mechastellar.events.combat import Used
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules.panels import PANEL, Panel, Pick, Row, rows_of
 from mechtable.games.mechastellar.rules.situation import Attack, EliteBonus

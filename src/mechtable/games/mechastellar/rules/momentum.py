@@ -1,8 +1,9 @@
 """Each side's pool of Momentum: how it starts, shifts and is spent."""
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.battle import MomentumChanged, Mustered
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.rules.engagement import engagers
 from mechtable.games.mechastellar.state import Play, State, Unit
 

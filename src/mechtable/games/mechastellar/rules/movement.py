@@ -7,10 +7,11 @@ from functools import partial
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import ring_around, spots_of
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option, accepts
 from mechtable.errors import Refused
 from mechtable.games.mechastellar.events.battle import Moved
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.rules.engagement import engagers
 from mechtable.games.mechastellar.rules.gaits import Gait
 from mechtable.games.mechastellar.rules.momentum import pay, shift, shift_for_move

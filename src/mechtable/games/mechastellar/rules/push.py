@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import point_of, spots_of
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option, accepts
 from mechtable.engine.sums import Part
 from mechtable.errors import Refused
 from mechtable.games.mechastellar.events.battle import Moved
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules.casualties import accident, hurt
 from mechtable.games.mechastellar.rules.engagement import flies

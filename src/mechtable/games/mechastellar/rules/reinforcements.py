@@ -3,8 +3,9 @@
 from functools import partial
 
 from mechtable.engine.battlefield import box, ring_around
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.rules.engagement import melee_foes
 from mechtable.games.mechastellar.rules.placing import Site, home_band, place, spots_in
 from mechtable.games.mechastellar.rules.sight import sees

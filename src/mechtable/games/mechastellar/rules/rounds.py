@@ -2,9 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.battle import RoundBegan
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.rules import deployment, reinforcements, scoring, turn
 from mechtable.games.mechastellar.rules.challenges import offer_challenge
 from mechtable.games.mechastellar.rules.warships import launch

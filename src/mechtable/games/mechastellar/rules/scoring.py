@@ -1,9 +1,10 @@
 """Control Points, Victory Points and the end of the battle."""
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.game import Verdict
 from mechtable.engine.sums import Part, total
 from mechtable.games.mechastellar.events.battle import BattleEnded, Scored
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.rules.challenges import are_rivals
 from mechtable.games.mechastellar.rules.momentum import change_momentum
 from mechtable.games.mechastellar.state import ControlPoint, Play, State, Unit

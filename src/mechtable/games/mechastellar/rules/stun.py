@@ -1,9 +1,10 @@
 """Stun Tokens and Shutdown."""
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.engine.sums import counted
 from mechtable.games.mechastellar.events.combat import Tested
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import Play, Unit

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.combat import Tested
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.field import RUBBLE, Piece
 from mechtable.games.mechastellar.rules.situation import Attack

@@ -1,7 +1,8 @@
 """Units with a second mode."""
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.state import Play, Unit
 
 WALKING = "walking mode"

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.sums import counted
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.rules import momentum, stun, wrecking
 from mechtable.games.mechastellar.rules.area import Sweep, make_sweep
 from mechtable.games.mechastellar.rules.attack import make_attack

@@ -1,7 +1,8 @@
 """Warships as carriers: launching, boarding, repairs and orders."""
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.rules.challenges import choice_of
 from mechtable.games.mechastellar.rules.engagement import engagers
 from mechtable.games.mechastellar.rules.momentum import order_support

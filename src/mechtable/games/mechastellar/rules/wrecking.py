@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.combat import Declared, Tested
-from mechtable.games.mechastellar.events.deeds import Deed, Did
+from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules import push, terrain

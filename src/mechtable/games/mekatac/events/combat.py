@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from mechtable.engine.battlefield import outline_area
+from mechtable.engine.battlefield import inches, outline_area
 from mechtable.engine.events import Event, Names
 from mechtable.engine.screen.line import Cue, Damage, Line, Luck
 from mechtable.engine.screen.parts import Die, Pool, Spot
 from mechtable.engine.sums import Part, sum_of, total
 from mechtable.games.mekatac.events.turn import pool
-from mechtable.games.mekatac.field import inches
 from mechtable.games.mekatac.schemas.mechs import Arm
 from mechtable.space import Disc, Space
 

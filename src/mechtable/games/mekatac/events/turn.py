@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
+from mechtable.engine.battlefield import inches
 from mechtable.engine.events import Event, Names
 from mechtable.engine.screen.line import Cue, Line
 from mechtable.engine.screen.parts import Die, Pool, Spot
 from mechtable.engine.seats import Viewer
 from mechtable.engine.sums import Part, counted, sum_of, total
-from mechtable.games.mekatac.field import inches
 from mechtable.games.mekatac.schemas.cards import Card
 
 

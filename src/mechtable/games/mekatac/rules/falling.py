@@ -63,13 +63,15 @@ def landing_of(state: State, mech: Mech, goal: Point, passed: list[str]) -> Land
         for other in state.grounded(but=mech)
         if not mech.airborne and other.id not in passed and state.footing(other) >= footing
     ]
-    slide = space.slide(mech.base, goal, [*(it.base for it in others), *field.above(footing)])
+    slide = space.slide(
+        mech.base, goal, [*(it.base for it in others), *field.relief.above(footing)]
+    )
     if not mech.airborne:
-        for stretch in field.relief(space.line(mech.at, slide.end)):
+        for stretch in field.relief.under(space.line(mech.at, slide.end)):
             if stretch.level < footing:
                 brink = Disc(space.toward(mech.at, goal, stretch.start), mech.base.radius)
-                clear = space.nearest_free(brink, field.above(stretch.level)) or slide.end
-                return Landing(clear, drop=footing - field.level_at(clear))
+                clear = space.nearest_free(brink, field.relief.above(stretch.level)) or slide.end
+                return Landing(clear, drop=footing - field.relief.level_at(clear))
     if slide.hit is not None and slide.hit < len(others):
         return Landing(slide.end, met=others[slide.hit].id)
     return Landing(slide.end)

@@ -82,8 +82,11 @@ def steps_along(field: Field, base: Disc, to: Point, gait: Gait) -> list[Step]:
         for start, end in space.spans(line, piece.shape):
             for step in range(start // INCH, -(-end // INCH) if end > start else 0):
                 extras[step] = max(extras[step], piece.kind.extra)
-    level = field.level_at(base.centre)
-    for start, _, height in (*field.relief(line), (space.line_length(line), 0, field.level_at(to))):
+    level = field.relief.level_at(base.centre)
+    for start, _, height in (
+        *field.relief.under(line),
+        (space.line_length(line), 0, field.relief.level_at(to)),
+    ):
         if rise := abs(height - level):
             step = min(start // INCH, len(climb) - 1)
             climb[step] += rise
@@ -102,7 +105,7 @@ def _before_a_wall(field: Field, base: Disc, to: Point, count: int) -> int:
     length = space.distance(start, to)
     for step in range(count if walls else 0):
         here, there = (space.toward(start, to, min(length, n * INCH)) for n in (step, step + 1))
-        reach = max(field.level_at(here), field.level_at(there)) + MECH_HEIGHT
+        reach = max(field.relief.level_at(here), field.relief.level_at(there)) + MECH_HEIGHT
         rim = Disc(here, base.radius)
         if any(it.height > reach and space.sweeps(rim, there, it.shape) for it in walls):
             return step

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from mechtable.engine.battlefield import inches
 from mechtable.engine.sums import Part, total
-from mechtable.games.mekatac.field import INCH, inches
+from mechtable.games.mekatac.field import INCH
 from mechtable.games.mekatac.schemas.mechs import Arm
 from mechtable.games.mekatac.settings import Settings
 from mechtable.games.mekatac.state import Mech

@@ -4,12 +4,12 @@ from dataclasses import replace
 from math import prod
 
 from mechtable.chance import Distribution, constant
-from mechtable.engine.battlefield import ghost_of, outcomes_of, outline_area
+from mechtable.engine.battlefield import ghost_of, inches, outcomes_of, outline_area
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Preview, Sight
 from mechtable.engine.screen.parts import Stat, percent
 from mechtable.engine.sums import Part, counted, sum_of, total
-from mechtable.games.mekatac.field import INCH, inches
+from mechtable.games.mekatac.field import INCH
 from mechtable.games.mekatac.odds import critical_chance, damage_odds, kill_chance
 from mechtable.games.mekatac.rules import cards, shots
 from mechtable.games.mekatac.rules.activation import Volley, open_shots, volley
