@@ -5,6 +5,8 @@ import { polyline, translate } from "./geometry";
 import { LAYOUTS, outlineOf } from "./layout";
 import { above } from "./overlays";
 
+export const movesOf = (cue?: Cue | null) => (cue?.kind === "move" ? [cue, ...cue.escort] : []);
+
 /** What one log line looks like on the board. Give it a new key for each line. */
 export function Effects({
   scene,
@@ -21,7 +23,9 @@ export function Effects({
   const style = { "--beat": `${milliseconds}ms` } as CSSProperties;
   return (
     <g className={`effects ${useTeam(actor?.team).className}`} style={style}>
-      {cue?.kind === "move" && <path className="trail" d={polyline(cue.path)} />}
+      {movesOf(cue).map(({ token, path }) => (
+        <path key={token} className="trail" d={polyline(path)} />
+      ))}
       {cue?.kind === "shot" && actor && target && <Shot cue={cue} from={actor} to={target} />}
       {cue?.area && <path className="blast" d={outlineOf(LAYOUTS[scene.board], cue.area)} />}
       {cue?.kind === "destroyed" && actor && <Burst token={actor} size={2.6} />}

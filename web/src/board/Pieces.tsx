@@ -27,11 +27,15 @@ export const Markings = memo(function Markings({ scene }: { scene: Scene }) {
   );
 });
 
-export const Tokens = memo(function Tokens({ tokens, walk }: { tokens: Token[]; walk?: Walk }) {
+export const Tokens = memo(function Tokens({ tokens, walks }: { tokens: Token[]; walks?: Walk[] }) {
   return tokens
     .toSorted((a, b) => a.spot[1] - b.spot[1])
     .map((token) => (
-      <Standing key={token.id} token={token} walk={walk?.token === token.id ? walk : undefined} />
+      <Standing
+        key={token.id}
+        token={token}
+        walk={walks?.find((walk) => walk.token === token.id)}
+      />
     ));
 });
 

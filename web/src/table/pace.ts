@@ -1,4 +1,5 @@
 import type { Line, View } from "../api/types";
+import { movesOf } from "../board/Effects";
 import { recall } from "../ui/preferences";
 
 export const SPEED = "speed";
@@ -24,10 +25,11 @@ export function millisecondsFor(line: Line) {
 
 /** A frame's view comes after all its lines, so until then a moved token is carried by its cue. */
 export function moved(view: View, { cue }: Line): View {
-  const spot = cue?.kind === "move" && cue.path.at(-1);
-  if (!view.scene || !spot) return view;
-  const tokens = view.scene.tokens.map((token) =>
-    token.id === cue.token ? { ...token, spot } : token,
-  );
+  const moves = movesOf(cue);
+  if (!view.scene || !moves.length) return view;
+  const tokens = view.scene.tokens.map((token) => {
+    const spot = moves.find((move) => move.token === token.id)?.path.at(-1);
+    return spot ? { ...token, spot } : token;
+  });
   return { ...view, scene: { ...view.scene, tokens } };
 }

@@ -64,10 +64,14 @@ export function useAim({ prompt, view, answer, preview }: PlayProps) {
     shown?.ghosts.find(({ token }) => token === (figure ?? tool?.token)) ?? shown?.ghosts[0];
   const refused = tried === pinned && current && !!judgement?.refusal;
 
-  const optionsOn = (token: string) =>
-    prompt?.options.filter(
-      (option) => !option.tool && (option.token === token || option.card === token),
-    ) ?? [];
+  const optionsOn = (token: string) => {
+    const anchors = [token, view.scene?.tokens.find(({ id }) => id === token)?.group || token];
+    return (
+      prompt?.options.filter(
+        (option) => !option.tool && (anchors.includes(option.token) || option.card === token),
+      ) ?? []
+    );
+  };
   const barredOn = (token: string) =>
     prompt?.offer.barred.filter((barred) => barred.token === token) ?? [];
   const confirm = () => pinned && !refused && answer(pinned);

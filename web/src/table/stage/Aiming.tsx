@@ -146,7 +146,12 @@ function Grips({ scene, aim, ghosts }: Pick<Props, "scene" | "aim"> & { ghosts: 
   return (
     <>
       {movers.map(({ id, spot, radius }) => (
-        <path key={id} className="grip" data-grip="move" d={circle(spot, radius)} />
+        <path
+          key={id}
+          className="grip"
+          data-grip={tool.input === "group" ? `member:${id}` : "move"}
+          d={circle(spot, radius)}
+        />
       ))}
       {pinned &&
         ghosts.map(({ token, spot, radius }, index) => (

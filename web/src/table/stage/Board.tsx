@@ -1,6 +1,6 @@
 import { type CSSProperties, useEffect, useMemo, useRef, useState } from "react";
 import type { Scene, Spot, Token, View } from "../../api/types";
-import { Effects } from "../../board/Effects";
+import { Effects, movesOf } from "../../board/Effects";
 import { contains, distance } from "../../board/geometry";
 import { Landscape, terrainAt } from "../../board/Landscape";
 import { LAYOUTS, ringsOf } from "../../board/layout";
@@ -74,10 +74,10 @@ export function Board(props: Props) {
 
   const layout = LAYOUTS[scene.board];
   const cue = beat?.line.cue;
-  const walk = useMemo(
+  const walks = useMemo(
     () =>
       beat && cue?.kind === "move"
-        ? { token: cue.token, path: cue.path, milliseconds: beat.milliseconds }
+        ? movesOf(cue).map(({ token, path }) => ({ token, path, milliseconds: beat.milliseconds }))
         : undefined,
     [beat, cue],
   );
@@ -120,7 +120,7 @@ export function Board(props: Props) {
           <g className="camera" transform={transform.toString()}>
             <Markings scene={actual} />
             <AimingGround scene={scene} aim={aim} />
-            <Tokens tokens={scene.tokens} walk={walk} />
+            <Tokens tokens={scene.tokens} walks={walks} />
             <g style={{ "--pixel": 1 / transform.k } as CSSProperties}>
               {ranged && stance && (
                 <Rings at={stance.spot} facing={stance.facing} rings={ranged.rings} />

@@ -65,6 +65,17 @@ export function usePointing(
   }
 
   const snapped = (event: MouseEvent) => layout.snap(camera.spotOf(event));
+  /** A group's answer says where its lead goes, but it is the member held that follows the hand. */
+  function draggedTo(event: MouseEvent): Spot {
+    const id = grip.current?.kind.split("member:")[1];
+    const held = scene.tokens.find((token) => token.id === id);
+    if (!held || !aim.actor) return snapped(event);
+    const [[x, y], [leadX, leadY]] = [camera.spotOf(event), aim.actor.spot];
+    return layout.snap([
+      clamp(x + leadX - held.spot[0], 0, scene.width),
+      clamp(y + leadY - held.spot[1], 0, scene.height),
+    ]);
+  }
   const handlers = {
     onPointerDown(event: PointerEvent<HTMLElement>) {
       const handle = (event.target as Element).closest<SVGElement>("[data-grip]");
@@ -82,14 +93,14 @@ export function usePointing(
       const pivot = aim.ghost ?? aim.actor;
       if (held.kind === "turn") return pivot && aim.face(bearing(pivot.spot, camera.spotOf(event)));
       aim.change({
-        hover: snapped(event),
+        hover: draggedTo(event),
         dragging: true,
         chooser: undefined,
         figure: held.kind.split("figure:")[1],
       });
     },
     onPointerUp(event: PointerEvent) {
-      if (grip.current?.dragged && grip.current.kind !== "turn") aim.pin(snapped(event));
+      if (grip.current?.dragged && grip.current.kind !== "turn") aim.pin(draggedTo(event));
     },
     onPointerLeave: () => byKeys || point(undefined),
     onClick(event: MouseEvent) {
