@@ -2,13 +2,31 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from mechtable.games.mekatac.schemas.scenarios import Feature, Map
-from mechtable.space import Board, Disc, Point, Relief, Shape, Space
+from mechtable.space import Board, Disc, Line, Point, Relief, Shape, Space
 
 INCH = 1000
 MECH_HEIGHT = 2
 """In inches. It is also the highest face that a walker can take."""
+
+
+class Ground(NamedTuple):
+    """The pieces that matter to a walker: all of a table's, or only those along its way."""
+
+    space: Space
+    relief: Relief
+    slow: list[Feature]
+
+    def beside(self, line: Line, margin: int) -> "Ground":
+        """Without the pieces that are surely farther than this from the line."""
+        ax, ay, bx, by = line
+        blocks = [
+            it for it in self.relief.blocks if not it[0].region.is_far(ax, ay, bx, by, margin)
+        ]
+        slow = [it for it in self.slow if not it.shape.region.is_far(ax, ay, bx, by, margin)]
+        return Ground(self.space, Relief(self.space, blocks), slow)
 
 
 @dataclass(frozen=True)
@@ -37,8 +55,8 @@ class Field:
         return tuple(piece for piece in self.pieces if piece.height)
 
     @cached_property
-    def slow(self) -> tuple[Feature, ...]:
-        return tuple(piece for piece in self.pieces if piece.kind.extra)
+    def ground(self) -> Ground:
+        return Ground(self.space, self.relief, [it for it in self.pieces if it.kind.extra])
 
     @cached_property
     def covers(self) -> dict[str, list[Shape]]:

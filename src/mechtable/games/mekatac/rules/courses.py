@@ -1,6 +1,7 @@
 """Finding moves: the way to a spot that a player picks, and good candidates for a bot."""
 
-from collections.abc import Iterator
+from bisect import bisect_right
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import accumulate
 
@@ -91,16 +92,22 @@ def _legal(state: State, gait: Gait, paths: list[Path], facing: int | None) -> I
             yield plan(state, gait, path, facing)
 
 
-def stride(state: State, mech: Mech, gait: Gait, bearing: int, points: int) -> int:
-    """How far a mech gets in one direction for so many move points."""
-    space = state.field.space
-    if points <= 0:
-        return 0
+def strider(state: State, mech: Mech, gait: Gait, points: int) -> Callable[[int], int]:
+    """How far a mech gets on any bearing for so many move points."""
+    space, base = state.field.space, mech.base
+    ground = state.field.ground.beside(space.line(mech.at, mech.at), points * INCH + base.radius)
     others = [other.base for other in state.grounded(but=mech)] if gait == "walk" else []
-    end = space.slide(mech.base, space.along(mech.at, bearing, points * INCH), others).end
-    budget = max(points - turn_cost(mech.facing, bearing), points // 2)
-    prices = accumulate(step.price for step in steps_along(state.field, mech.base, end, gait))
-    return min(sum(price <= budget for price in prices) * INCH, space.distance(mech.at, end))
+    others = [other for other in others if space.near(base, other, points * INCH)]
+
+    def stride(bearing: int) -> int:
+        left = max(points - turn_cost(mech.facing, bearing), points // 2)
+        if left <= 0:
+            return 0
+        end = space.slide(base, space.along(mech.at, bearing, left * INCH), others).end
+        prices = accumulate([step.price for step in steps_along(ground, base, end, gait)])
+        return min(bisect_right([*prices], left) * INCH, space.distance(mech.at, end))
+
+    return stride
 
 
 def turn_to(state: State, enemy: Mech) -> Move | None:
@@ -130,9 +137,8 @@ def candidates(state: State, gait: Gait) -> Iterator[tuple[str, Move]]:
     seen = {mech.at}
     for rank, enemy in enumerate(enemies[:2]):
         ahead = space.bearing(mech.at, enemy.at)
-        close = min(
-            stride(state, mech, gait, ahead, points), space.gap(mech.base, enemy.base) - INCH // 2
-        )
+        farthest = strider(state, mech, gait, points)(ahead)
+        close = min(farthest, space.gap(mech.base, enemy.base) - INCH // 2)
         runs = [(f"at {enemy.name}", ahead, close)]
         if rank == 0:
             runs.append((f"halfway to {enemy.name}", ahead, close // 2 // INCH * INCH))
@@ -140,7 +146,7 @@ def candidates(state: State, gait: Gait) -> Iterator[tuple[str, Move]]:
             for swerve, words in _SWERVES.items():
                 bearing = (ahead + swerve) % 360
                 spare = points - (1 if abs(swerve) < 80 else 2)
-                runs.append((words, bearing, stride(state, mech, gait, bearing, spare)))
+                runs.append((words, bearing, strider(state, mech, gait, spare)(bearing)))
         for words, bearing, length in runs:
             end = space.along(mech.at, bearing, length)
             if length > 0 and end not in seen:

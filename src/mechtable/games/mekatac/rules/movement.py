@@ -8,7 +8,7 @@ from mechtable.engine.battlefield import spots_of
 from mechtable.engine.sums import Part, total
 from mechtable.errors import Refused
 from mechtable.games.mekatac.events.turn import Did, Moved
-from mechtable.games.mekatac.field import INCH, MECH_HEIGHT, Field
+from mechtable.games.mekatac.field import INCH, MECH_HEIGHT, Ground
 from mechtable.games.mekatac.state import Mech, Play, State
 from mechtable.space import Disc, Path, Point, turn_between
 
@@ -69,45 +69,48 @@ def turn_cost(facing: int, to: int) -> int:
     return -(-abs(turn_between(facing, to)) // 90)
 
 
-def steps_along(field: Field, base: Disc, to: Point, gait: Gait) -> list[Step]:
+def steps_along(ground: Ground, base: Disc, to: Point, gait: Gait) -> list[Step]:
     """The steps of a straight leg, as far as the terrain allows. Other mechs are not counted."""
-    space = field.space
+    space = ground.space
     line = space.line(base.centre, to)
-    count = -(-space.line_length(line) // INCH)
+    length = space.line_length(line)
+    steps = [Step()] * -(-length // INCH)
     if gait != "walk":
-        return [Step()] * count
-    land, water, climb = [0] * count, [0] * count, [0] * count
-    for piece in field.slow:
-        extras = water if piece.kind.water else land
+        return steps
+    ground = ground.beside(line, base.radius)
+    for piece in ground.slow:
+        wet, dry = (piece.kind.extra, 0) if piece.kind.water else (0, piece.kind.extra)
         for start, end in space.spans(line, piece.shape):
             for step in range(start // INCH, -(-end // INCH) if end > start else 0):
-                extras[step] = max(extras[step], piece.kind.extra)
-    level = field.relief.level_at(base.centre)
-    for start, _, height in (
-        *field.relief.under(line),
-        (space.line_length(line), 0, field.relief.level_at(to)),
-    ):
+                steps[step] = Step(max(steps[step].land, dry), max(steps[step].water, wet))
+    relief = ground.relief
+    if not (relief.blocks and steps):
+        return steps
+    count, level = len(steps), relief.level_at(base.centre)
+    for start, _, height in (*relief.under(line), (length, 0, relief.level_at(to))):
         if rise := abs(height - level):
-            step = min(start // INCH, len(climb) - 1)
-            climb[step] += rise
+            step = min(start // INCH, len(steps) - 1)
+            steps[step] = steps[step]._replace(climb=steps[step].climb + rise)
             count = min(count, step) if rise > MECH_HEIGHT else count
         level = height
-    count = _before_a_wall(field, base, to, count)
-    return [Step(land[step], water[step], climb[step]) for step in range(count)]
+    return steps[: _before_a_wall(ground, base, to, count)]
 
 
-def _before_a_wall(field: Field, base: Disc, to: Point, count: int) -> int:
+def _before_a_wall(ground: Ground, base: Disc, to: Point, count: int) -> int:
     """How many steps a base takes before its rim meets a face too high to climb."""
-    space, start = field.space, base.centre
+    space, relief, start = ground.space, ground.relief, base.centre
     walls = [
-        it for it in field.blocks if it.height > MECH_HEIGHT and space.sweeps(base, to, it.shape)
+        (it, top) for it, top in relief.blocks if top > MECH_HEIGHT and space.sweeps(base, to, it)
     ]
+    if not walls:
+        return count
     length = space.distance(start, to)
-    for step in range(count if walls else 0):
+    clear = min(space.gap(base, wall) for wall, _ in walls)
+    for step in range(max(0, clear - 1) // INCH, count):
         here, there = (space.toward(start, to, min(length, n * INCH)) for n in (step, step + 1))
-        reach = max(field.relief.level_at(here), field.relief.level_at(there)) + MECH_HEIGHT
+        reach = max(relief.level_at(here), relief.level_at(there)) + MECH_HEIGHT
         rim = Disc(here, base.radius)
-        if any(it.height > reach and space.sweeps(rim, there, it.shape) for it in walls):
+        if any(top > reach and space.sweeps(rim, there, wall) for wall, top in walls):
             return step
     return count
 
@@ -121,7 +124,7 @@ def _leg(state: State, gait: Gait, start: Point, end: Point, *, leaves: bool) ->
         for other in state.grounded(but=mech):
             if space.sweeps(base, end, other.base):
                 raise Refused(f"{other.name} is in the way, and mechs may not ram.")
-    steps = steps_along(state.field, base, end, gait)
+    steps = steps_along(state.field.ground, base, end, gait)
     if len(steps) * INCH < space.distance(start, end):
         raise Refused(f"A walker cannot take a face more than {MECH_HEIGHT} in high.")
     if gait != "fly" and not leaves and not state.has_room(mech, end):

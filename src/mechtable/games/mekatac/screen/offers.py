@@ -1,20 +1,21 @@
 """The tools for a question's free answers, and why other things are not allowed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from mechtable.engine.battlefield import ground_area, joined, outline_area, spots_of, without
+from mechtable.engine.battlefield import ground_area, joined, outline_area, without
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Barred, Offer, Tool
 from mechtable.engine.screen.parts import Area
 from mechtable.games.mekatac.field import INCH
 from mechtable.games.mekatac.rules.attack import why_not_usable
-from mechtable.games.mekatac.rules.courses import bends, stride
+from mechtable.games.mekatac.rules.courses import bends, strider
 from mechtable.games.mekatac.rules.cover import Sighting
 from mechtable.games.mekatac.rules.movement import Gait, gaits, moved, points_left
 from mechtable.games.mekatac.rules.setup import home_zone
 from mechtable.games.mekatac.rules.shots import why_no_shot
 from mechtable.games.mekatac.state import Mech, State
 from mechtable.space import Disc
+from mechtable.space.compass import UNIT, heading
 
 # Neither looks dead ahead, where saving the turn would draw a spike.
 _ALL_ROUND = range(1, 360, 4)
@@ -69,11 +70,25 @@ def _moving(state: State, gait: Gait) -> Tool:
 
 def _fan(state: State, mech: Mech, gait: Gait, points: int, turns: range) -> Area:
     """Where one straight leg can end, at these angles to the mech's facing."""
-    space = state.field.space
-    bearings = ((mech.facing + turn) % 360 for turn in turns)
-    rim = [space.along(mech.at, it, stride(state, mech, gait, it, points)) for it in bearings]
-    hub = [] if turns is _ALL_ROUND else [mech.at]
-    return Area(rings=(spots_of(space, (*hub, *rim)),))
+    bearings = [(mech.facing + turn) % 360 for turn in turns]
+    x, y = hub = state.field.space.spot(mech.at)
+    lengths = _sampled(strider(state, mech, gait, points), bearings)
+    rim = [
+        (round(x + dx * length / UNIT / INCH, 3), round(y + dy * length / UNIT / INCH, 3))
+        for (dx, dy), length in zip(map(heading, bearings), lengths, strict=True)
+    ]
+    return Area(rings=((*rim,) if turns is _ALL_ROUND else (hub, *rim),))
+
+
+def _sampled(stride: Callable[[int], int], bearings: list[int]) -> list[int]:
+    """The stride on each bearing. One that lies between two that agree is not measured."""
+    lengths = [stride(bearings[0])]
+    for start in range(1, len(bearings), 2):
+        *between, last = bearings[start : start + 2]
+        length = stride(last)
+        lengths += [length if length == lengths[-1] else stride(it) for it in between]
+        lengths.append(length)
+    return lengths
 
 
 def _reach(state: State, gait: Gait) -> Area:
@@ -83,10 +98,13 @@ def _reach(state: State, gait: Gait) -> Area:
         _fan(state, moved(mech, bend), gait, points - bend.cost, _ONWARD)
         for bend in (bends(state) if gait == "walk" else ())
     ]
-    area = joined([_fan(state, mech, gait, points, _ALL_ROUND), *onward])
+    area = _fan(state, mech, gait, points, _ALL_ROUND)
+    if onward:
+        area = joined([area, *onward])
     for other in state.grounded(but=mech) if gait == "jump" else ():
-        taken = Disc(other.at, other.base.radius + mech.base.radius)
-        area = without(area, ground_area(space, taken))
+        if space.near(mech.base, other.base, points * INCH):
+            taken = Disc(other.at, other.base.radius + mech.base.radius)
+            area = without(area, ground_area(space, taken))
     return area
 
 
