@@ -19,6 +19,7 @@ from mechtable.games.mekatac.rules.movement import (
     steps_along,
     turn_cost,
 )
+from mechtable.games.mekatac.schemas.mechs import MELEE_REACH
 from mechtable.games.mekatac.state import Mech, State
 from mechtable.space import Path, Point, turn_between
 
@@ -130,6 +131,11 @@ def way_out(state: State) -> Move | None:
     return None
 
 
+def _beyond_a_kick(mech: Mech, enemy: Mech) -> int:
+    """From centre to centre."""
+    return mech.base.radius + enemy.base.radius + MELEE_REACH * INCH + INCH // 2
+
+
 def candidates(state: State, gait: Gait) -> Iterator[tuple[str, Move]]:
     """Moves at and round the nearest enemies that end facing one, each with a few words."""
     mech, space, points = state.actor, state.field.space, points_left(state)
@@ -140,6 +146,10 @@ def candidates(state: State, gait: Gait) -> Iterator[tuple[str, Move]]:
         farthest = strider(state, mech, gait, points)(ahead)
         close = min(farthest, space.gap(mech.base, enemy.base) - INCH // 2)
         runs = [(f"at {enemy.name}", ahead, close)]
+        if enemy.toppled:
+            behind = space.along(enemy.at, enemy.facing + 180, _beyond_a_kick(mech, enemy))
+            way = space.bearing(mech.at, behind), space.distance(mech.at, behind)
+            runs.append((f"behind {enemy.name}", *way))
         if rank == 0:
             runs.append((f"halfway to {enemy.name}", ahead, close // 2 // INCH * INCH))
             runs.append((f"one step at {enemy.name}", ahead, min(close, INCH)))

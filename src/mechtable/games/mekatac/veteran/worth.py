@@ -16,7 +16,7 @@ from mechtable.games.mekatac.state import Mech, State
 CRITICAL = 9
 KILL = 20
 FEAR = 0.3
-"""How a hit that may be taken weighs against one dealt now."""
+"""How a hit that may be taken weighs against one dealt now. Danger of death adds to it."""
 PULL = 0.7
 """The worth of an inch gained towards the range at which a mech fights best."""
 
@@ -67,18 +67,21 @@ def _best_range(state: State, mech: Mech) -> float:
 
 
 def _threat(state: State, mech: Mech, enemy: Mech) -> float:
-    """Roughly what the enemy could do to it, after closing a little."""
-    closing = 0 if enemy.toppled else enemy.move_points * INCH // 2
-    gap = max(0, state.field.space.gap(enemy.base, mech.base) - closing)
-    situation = shots.Situation(gap, cover=cover(state, enemy, mech, indirect=False))
-    posture = shots.posture_of(enemy, mech, still=False)
+    """Roughly what the enemy could do to it: after closing a little, or from where it lies."""
+    rules, arms = state.rules, _next_turns_arms(state, enemy)
+    if enemy.toppled:
+        sighting = Sighting(state, enemy, mech)
+        situations = [sighting.situation(arm) for arm in arms]
+    else:
+        gap = max(0, state.field.space.gap(enemy.base, mech.base) - enemy.move_points * INCH // 2)
+        hidden = cover(state, enemy, mech, indirect=False)
+        situations = [shots.Situation(gap, cover=hidden)] * len(arms)
+    posture = shots.posture_of(enemy, mech, still=enemy.toppled)
     return sum(
-        blow(state.rules, arm, mech.hits)
-        * shots.hit_chance(
-            state.rules, total(shots.modifiers(state.rules, arm, situation, posture))
-        )
-        for arm in _next_turns_arms(state, enemy)
-        if gap <= arm.range * INCH
+        blow(rules, arm, mech.hits)
+        * shots.hit_chance(rules, total(shots.modifiers(rules, arm, situation, posture)))
+        for arm, situation in zip(arms, situations, strict=True)
+        if not shots.why_no_shot(rules, arm, situation)
     )
 
 
@@ -95,7 +98,8 @@ def standing(state: State, mech: Mech) -> float:
         for other in state.fighting()
     )
     distance = PULL * max(0, gap - _best_range(state, mech)) + 0.1 * gap
-    return nearest.in_arc - distance - FEAR * threat - KILL * bombs
+    fear = FEAR * (1 + min(2, threat / mech.hits))
+    return nearest.in_arc - distance - fear * threat - KILL * bombs
 
 
 def evaluate(state: State, seat: str) -> float:
