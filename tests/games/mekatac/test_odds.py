@@ -73,6 +73,11 @@ def test_the_chance_to_destroy():
         ({"attacker": "kestrel", "weapon": "siege-gun"}, "choose from laser-cannon"),
         ({"weapon": "laser-gun", "distance": 13}, "Out of range by 1 in"),
         ({"weapon": "laser-gun", "ammo": "AP"}, "takes no type"),
+        ({"attacker": "kestrel", "targeter": True}, "has no targeter"),
+        ({"damage": "0d10"}, "from 1 to 100 dice"),
+        ({"damage": "6d7"}, "no d7"),
+        ({"damage": "1000000d6"}, "from 1 to 100 dice"),
+        ({"damage": "1d6", "cover": -1}, "at least 0"),
         ({"damage": "1d6", "cover": 4}, "100%"),
     ],
 )

@@ -94,6 +94,8 @@ def _arm(query: Query, library: Library) -> Arm:
             raise MechtableError("A distance needs a weapon, whose range it is measured against.")
         # Its range only has to be beyond the bonuses for being close.
         return Arm("Attack", "ballistic", query.damage, range=24, ammo=query.ammo)
+    if design and query.targeter and "targeter" not in design.systems:
+        raise MechtableError(f"A {design.name} has no targeter.")
     arm = _named_arm(query, design, library)
     if query.ammo and arm.family not in TAKES_AMMUNITION:
         raise MechtableError(f"A {arm.name} takes no type of ammunition.")

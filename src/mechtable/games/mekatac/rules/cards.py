@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from mechtable.engine.question import Option
 from mechtable.engine.sums import Part, total
+from mechtable.games.mekatac.events.combat import Befell
 from mechtable.games.mekatac.events.turn import CardPlayed, Did, Repaired
+from mechtable.games.mekatac.rules.movement import points_left
 from mechtable.games.mekatac.rules.shots import hit_chance
 from mechtable.games.mekatac.schemas.cards import Card, Effect
 from mechtable.games.mekatac.schemas.mechs import Arm
@@ -110,6 +112,7 @@ async def after_initiative(table: Play, seat: str) -> None:
     if use := await _window(table, seat, "Initiative is rolled. Change the order?", ways):
         mech = state.mechs[use.mech]
         mech.initiative = (mech.initiative or 0) + initiative_shift(use.card)
+        table.note(Befell(mech.id, use.card.effect, what=mech.initiative))
 
 
 async def before_effects(table: Play, mech: Mech) -> None:
@@ -139,6 +142,7 @@ async def after_effects(table: Play, mech: Mech) -> None:
     prompt = f"{mech.name} has {mech.move_points} MP. Add more?"
     if use := await _window(table, mech.seat, prompt, {"overdrive": _on(mech)}):
         table.state.active.extra_points += use.card.amount
+        table.note(Befell(mech.id, "overdrive", what=points_left(table.state)))
 
 
 def aim_shift(card: Card) -> int:
@@ -204,4 +208,6 @@ async def after_critical(table: Play, mech: Mech, name: str, gist: str) -> bool:
     """Whether the result is cancelled."""
     prompt = f"{mech.name} suffers {name}. {gist} Cancel it?"
     use = await _window(table, mech.seat, prompt, {"redundant": _on(mech)})
+    if use:
+        table.note(Befell(mech.id, "spared"))
     return use is not None

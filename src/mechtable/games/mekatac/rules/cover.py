@@ -6,7 +6,7 @@ from mechtable.games.mekatac.rules.shots import SOLID_COVER, Situation
 from mechtable.games.mekatac.schemas.mechs import Arm
 from mechtable.games.mekatac.settings import Settings
 from mechtable.games.mekatac.state import Mech, State
-from mechtable.space import Line
+from mechtable.space import Disc, Line
 
 SIGHT_HEIGHTS = (250, 750, 1250, 1750)
 WOODS_DEPTH = 2 * INCH
@@ -104,6 +104,10 @@ def _mechs(state: State, attacker: Mech, target: Mech, line: Line, start: int) -
         and not mech.toppled
         and any(span.exit >= start for span in state.field.space.spans(line, mech.base))
     ]
+
+
+def blast_round(centre: Mech, radius: int) -> Disc:
+    return Disc(centre.at, centre.base.radius + radius * INCH)
 
 
 def caught_near(state: State, centre: Mech, radius: int) -> list[Mech]:

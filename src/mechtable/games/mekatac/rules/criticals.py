@@ -13,6 +13,7 @@ from mechtable.space import Point
 
 async def _leg_destroyed(table: Play, mech: Mech, source: Point) -> None:
     mech.leg_destroyed = True
+    table.note(Befell(mech.id, "lamed"))
     await topple(table, mech, spin=False)
 
 
@@ -64,10 +65,12 @@ async def _reactor_core(table: Play, mech: Mech, source: Point) -> None:
 
 async def _computers(table: Play, mech: Mech, source: Point) -> None:
     mech.computer_hits += 1
+    table.note(Befell(mech.id, "computers", what=mech.computer_hits))
 
 
 async def _system_shock(table: Play, mech: Mech, source: Point) -> None:
     mech.shocked = True
+    table.note(Befell(mech.id, "shocked"))
 
 
 async def _topple(table: Play, mech: Mech, source: Point) -> None:
@@ -76,6 +79,7 @@ async def _topple(table: Play, mech: Mech, source: Point) -> None:
 
 async def _electrical_fire(table: Play, mech: Mech, source: Point) -> None:
     mech.fires += 1
+    table.note(Befell(mech.id, "fire", what=mech.fires))
 
 
 class Result(NamedTuple):

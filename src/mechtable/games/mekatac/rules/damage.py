@@ -5,10 +5,8 @@ from typing import NamedTuple
 
 from mechtable.engine.sums import Part, total
 from mechtable.games.mekatac.events.combat import Befell, Blast, Damaged, Destroyed
-from mechtable.games.mekatac.field import INCH
-from mechtable.games.mekatac.rules.cover import caught_near
+from mechtable.games.mekatac.rules.cover import blast_round, caught_near
 from mechtable.games.mekatac.state import Mech, Play
-from mechtable.space import Disc
 
 REACTOR_FAILS_ON = 3
 
@@ -59,8 +57,7 @@ async def detonate(table: Play) -> None:
 
 
 def note_blast(table: Play, mech: Mech, radius: int, *, reactor: bool) -> None:
-    area = Disc(mech.at, mech.base.radius + radius * INCH)
-    table.note(Blast(mech.id, table.state.field.space, area, reactor))
+    table.note(Blast(mech.id, table.state.field.space, blast_round(mech, radius), reactor))
 
 
 async def _explode(table: Play, mech: Mech) -> None:

@@ -9,10 +9,9 @@ from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Preview, Sight
 from mechtable.engine.screen.parts import Stat, percent
 from mechtable.engine.sums import Part, counted, sum_of, total
-from mechtable.games.mekatac.field import INCH
 from mechtable.games.mekatac.odds import critical_chance, damage_odds, kill_chance
 from mechtable.games.mekatac.rules import cards, shots
-from mechtable.games.mekatac.rules.activation import Volley, open_shots, volley
+from mechtable.games.mekatac.rules.actions import Volley, open_shots, volley
 from mechtable.games.mekatac.rules.attack import (
     Shot,
     has_targeter_ready,
@@ -21,7 +20,7 @@ from mechtable.games.mekatac.rules.attack import (
     usable_arms,
 )
 from mechtable.games.mekatac.rules.cards import Aiming, Stake, Use
-from mechtable.games.mekatac.rules.cover import Sighting, splashed
+from mechtable.games.mekatac.rules.cover import Sighting, blast_round, splashed
 from mechtable.games.mekatac.rules.initiative import precedence
 from mechtable.games.mekatac.rules.movement import Move, moved, points_left
 from mechtable.games.mekatac.rules.setup import Placement
@@ -113,8 +112,7 @@ def _shot(state: State, shot: Shot) -> Preview:
     if arm.family == "flamethrower":
         notes.append(f"A hit burns on for {counted(rules.burn_turns, 'more turn')}.")
     if arm.ammo == "HE":
-        blast = Disc(target.at, target.base.radius + rules.blast_radius * INCH)
-        area = outline_area(state.field.space, blast)
+        area = outline_area(state.field.space, blast_round(target, rules.blast_radius))
     caught = splashed(state, arm, target)
     notes += [f"The blast also hits {it.team} {it.name}." for it in caught]
     danger = " · hits your own side!" if any(it.team == mech.team for it in caught) else ""
