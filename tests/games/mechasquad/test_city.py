@@ -169,6 +169,7 @@ def test_panic_swaps_the_figures_for_six_to_eight_but_not_overloads():
 
     totals = [(2, 3), (3, 3), (3, 4), (4, 4), (4, 5)]
     assert [size(drawing(enemy, 2, mood="panic")) for enemy in totals] == [4, 5, 5, 5, 4]
+    assert [size(drawing(enemy, 2)) for enemy in totals] == [4, 3, 2, 3, 4]
     assert size(Cockpit(2, mood="panic").fate(enemy=(1, 6)).play([3, 4])) == 5
     overload = Cockpit(2, mood="panic", heads=False, bonuses=("stun",))
     assert size(overload.attack([1, 2, 4], own=(6, 5)).until("trail")) == 2

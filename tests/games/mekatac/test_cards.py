@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 import mechtable
+from mechtable.errors import Refused
 from mechtable.games.mekatac.events.turn import Drew
 from mechtable.games.mekatac.game import GAME
 from mechtable.games.mekatac.rules import cards
@@ -81,6 +82,9 @@ def test_a_game_without_cards():
     assert "action" in kinds
     assert not kinds & {"card", "discard"}
     assert not [line for line in match.log() if line.rule.startswith("draw.")]
+    state = in_phase("action", duel(cards=False))
+    step(state)
+    assert (state.turn, state.phase) == (2, "initiative")
 
 
 @rule("house.card-seize", "house.card-static", "house.card-play")
@@ -111,6 +115,11 @@ def test_overdrive_lasts_one_activation_and_needs_a_standing_mech():
     state = duel(target=mech(at=(4, 4)), blue=["overdrive"])
     activate(state, "a1", card="overdrive:a1")
     assert go(state, 14) == 14
+    assert offered(state) == ["end"]
+    activate(state, "a1", turn=2)
+    assert go(state, 6) == 6
+    with pytest.raises(Refused, match="4 are left"):
+        go(state, 5)
     state = arena(mech(toppled=True), blue=["overdrive"])
     assert option_ids(activate(state, "a1").questions[0]) == ["pass"]
 
@@ -140,6 +149,7 @@ def test_double_tap_repeats_a_fired_gun_but_not_plasma():
     step(state, HIT, 1, action="double-tap:0:b1")
     assert (lost(state), state.actor.shots_left(0)) == (3, 8)
     assert "double-tap:0:b1" not in offered(state)
+    assert (state.hands["Blue"], state.discards) == (["double-tap"], ["double-tap"])
 
 
 @rule("house.card-lock-on", "house.card-evade", "house.card-play")
@@ -177,11 +187,30 @@ def test_glancing_blow_halves_for_one_mech_before_the_critical():
     assert (lost(state), lost(state, "b2"), state.mechs["b2"].computer_hits) == (11, 6, 0)
 
 
+@rule("house.card-play")
+def test_the_active_side_softens_a_shared_blast_first():
+    state = duel("rail-gun HE", target=mech(gap=2), blue=["glancing-blow"], red=["glancing-blow"])
+    state.first = 1
+    asked = fire(state, HIT, [3, 4]).asked("card")
+    assert [it.seat for it in asked if "Halve" in it.prompt] == ["Blue", "Red"]
+
+
 @rule("house.card-redundant")
 def test_redundant_systems_cancels_the_critical_but_not_the_damage():
     state = duel("particle-accelerator", red=["redundant-systems"])
     fire(state, HIT, 12, 6, card=["pass", "pass", "redundant-systems:b1"])
     assert (lost(state), state.mechs["b1"].reactor_damaged) == (12, False)
+
+
+def test_the_same_windows_open_whatever_the_hands_hold():
+    def windows(card):
+        state = duel("particle-accelerator", blue=[card], red=[card])
+        asked = fire(state, HIT, 10, 7).questions + activate(state, "b1").questions
+        return [(it.seat, it.prompt) for it in asked if it.kind == "card"]
+
+    first, *others = map(windows, duel().deck.cards)
+    assert [seat for seat, _ in first] == ["Blue", "Red", "Blue", "Red", "Red", "Red", "Red"]
+    assert others == [first] * 11
 
 
 def test_by_default_a_window_with_nothing_to_play_is_passed():

@@ -99,9 +99,10 @@ def test_a_reactor_blows_on_three_and_hurts_all_within_three_inches():
 
 
 @rule("crit.reactor-recheck")
-def test_a_reactor_that_holds_is_rolled_once_at_each_activation():
-    state, target = critical(mech(reactor_damaged=True), 6, 4)
-    activate(state, "b1", 6)
+@pytest.mark.parametrize("again", [False, True])
+def test_a_reactor_that_holds_is_rolled_once_at_each_activation(again):
+    state, target = critical(mech(reactor_damaged=again), 6, 4)
+    assert len(activate(state, "b1", 6).rolls) == 1
     assert target.fighting
     activate(state, "b1", 1, turn=2)
     assert target.status == "exploded"
@@ -140,16 +141,29 @@ def test_computer_hits_stack():
     state, _ = critical(gunner("laser-gun", computer_hits=1), 7)
     activate(state, "b1")
     assert bonus(state, at="a1", still="free") == -2
+    assert bonus(arena(mech(computer_hits=1), mech(gap=1)), "Kick") == -1
 
 
 @rule("crit.system-shock", "hit.latest-activation")
-def test_shock_costs_one_activation_however_many_there_were():
-    state, target = critical(mech("kestrel", shocked=True, airborne=True, fires=1), 8)
+@pytest.mark.parametrize("again", [False, True])
+def test_shock_costs_one_activation_however_many_there_were(again):
+    state, target = critical(mech("kestrel", shocked=again, airborne=True, fires=1), 8)
     assert not activate(state, "b1", 1).questions
     assert (state.activation, target.hits) == (None, 13)
     assert (target.airborne, target.stood_still, target.jumped) == (True, True, True)
     activate(state, "b1", 1, turn=2)
     assert state.active.mech == "b1"
+
+
+@pytest.mark.parametrize(
+    ("face", "words"),
+    [(1, "never stand"), (7, "at -1 on all"), (8, "lose its next activation"), (10, "take 1d4")],
+)
+def test_the_log_says_what_a_lasting_critical_does(face, words):
+    match = playing(arena(gunner("particle-accelerator"), mech(gap=10)))
+    for answer in ("attack:0:b1", [HIT], [10], [face]):
+        match.answer(answer)
+    assert [line for line in match.log() if words in line.text]
 
 
 @rule("crit.topple", "house.random-direction")

@@ -55,10 +55,10 @@ def test_turning_costs_the_same_on_any_ground():
     ("kind", "cost"),
     [
         pytest.param("rough", 4, marks=rule("move.light-terrain")),
-        ("light-woods", 4),
-        ("light-urban", 4),
+        pytest.param("light-woods", 4, marks=rule("move.light-terrain")),
+        pytest.param("light-urban", 4, marks=rule("move.light-terrain")),
         pytest.param("heavy-woods", 6, marks=rule("move.heavy-terrain")),
-        ("heavy-urban", 6),
+        pytest.param("heavy-urban", 6, marks=rule("move.heavy-terrain")),
         pytest.param("fortification", 8, marks=rule("move.fortification")),
         pytest.param("water", 4, marks=rule("move.water")),
     ],
@@ -135,6 +135,8 @@ def test_a_jump_clears_everything_at_a_flat_price():
     assert go(state, 9, gait="jump") == 9
     assert go(state, 0, 1, gait="jump") == 2
     assert (state.footing(state.actor), state.actor.facing) == (5, 0)
+    with pytest.raises(Refused, match="no room"):
+        go(fresh(actor=mech("lancer"), enemy=mech(gap=3)), 4, gait="jump")
     with pytest.raises(Refused, match="no free answer 'jump'"):
         go(fresh(), 3, gait="jump")
 

@@ -7,6 +7,7 @@ from tests.games.mekatac.arena import (
     activate,
     arena,
     bonus,
+    built,
     fire,
     go,
     gunner,
@@ -58,6 +59,13 @@ def test_range_bands_run_between_the_bases():
     assert found == [2, 2, 1, 1, 0, 0, None]
 
 
+@rule("hit.half-range")
+def test_half_of_an_odd_range_rounds_up():
+    gun = {"name": "Gun", "family": "beam", "size": 1, "damage": "1d4", "range": 9}
+    unit = built() | {"weapons": [{"weapon": gun}]}
+    assert [bonus(arena(mech(unit), mech(gap=gap))) for gap in (5, 5.1)] == [1, 0]
+
+
 @rule("hit.attacker-still", "hit.still-commitment")
 def test_holding_still_is_a_promise():
     def ready():
@@ -87,6 +95,20 @@ def test_the_target_is_judged_by_its_last_activation(deed, options, expected):
         go(state, -1, gait=deed)
     activate(state, "a1", turn=2)
     assert bonus(state, still="free") == expected
+
+
+@rule("hit.target-jumped", "hit.latest-activation")
+def test_each_activation_wipes_out_the_one_before():
+    state, found = long_shot(mech("kestrel", gap=14)), []
+    for turn, gait in enumerate([None, "fly", "walk"], start=1):
+        activate(state, "b1", turn=turn)
+        if gait:
+            go(state, -1, gait=gait)
+        if state.actor.airborne:
+            step(state, action="land")
+        activate(state, "a1")
+        found.append(bonus(state, still="free"))
+    assert found == [2, 1, 0]
 
 
 @rule("hit.target-still")

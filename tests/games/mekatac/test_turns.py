@@ -90,7 +90,7 @@ def test_mechs_go_by_total_and_then_by_modifier():
     step(state, 7, 9, 5)
     assert [it.initiative for it in state.mechs.values()] == [7, 6, 7]
     assert state.order == ["b2", "a1", "b1"]
-    state.mechs["b2"].status = "destroyed"
+    state.mechs["b2"].status, state.mechs["b2"].reactor_damaged = "exploded", True
     assert playing(state).question.token == "a1"
 
 
@@ -114,6 +114,7 @@ def test_reactor_then_fires_then_burns_and_death_stops_them():
     state = arena(mech(), mech(gap=9, hits=2, fires=1, burns=[burn("1d8")]))
     activate(state, "b1", 2)
     assert (state.mechs["b1"].status, state.activation) == ("destroyed", None)
+    assert [roll.sides for roll in activate(arena(mech(), hurt), "b1", 3).rolls] == [6]
 
 
 @rule("activation.any-order", "activation.weapon-once", "activation.targets")
