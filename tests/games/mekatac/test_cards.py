@@ -43,7 +43,8 @@ def duel(*weapons, target=None, **scene):
 @rule("draw.discard", "draw.refill", "example.draw")
 def test_three_cards_for_two_mechs():
     hand = ["evade", "lock-on", "overdrive"]
-    state = in_phase("draw", arena(mech(), friends=[mech(gap=5)], blue=hand))
+    state = in_phase("draw", arena(mech(), friends=[mech(gap=5), mech(gap=9)], blue=hand))
+    state.mechs["a3"].status = "destroyed"
     assert "keep" not in option_ids(step(state, discard="discard:evade").questions[0])
     step(state, discard="discard:overdrive")
     step(state, discard="keep")
@@ -70,6 +71,14 @@ def test_a_hand_is_seen_only_by_its_owner():
     assert [card["name"] for card in blue["cards"]] == ["Lock-On"]
     assert (red["cards"], red["unseen_cards"]) == ([], 1)
     assert [side["cards"] for side in match.view()["sides"]] == [[], []]
+
+
+@rule("house.deck")
+def test_a_played_card_lies_face_up_for_all_to_count():
+    state = duel(blue=["lock-on"])
+    fire(state, MISS, card="lock-on:a1")
+    counts = playing(state).view("Red")["own"]["cards"]
+    assert {it["id"]: it["discarded"] for it in counts if it["discarded"]} == {"lock-on": 1}
 
 
 @rule("house.no-cards")

@@ -65,6 +65,12 @@ def test_equals_roll_off_and_each_may_topple():
     other = state.mechs["b2"]
     assert (target.toppled, target.facing) == (True, 60)
     assert (other.toppled, spot(other)) == (False, (24, 24))
+    state, target = critical(mech(), KNOCKED, STEADY, 9, 2, NORTH, 4, 3, 3, others=[mech(gap=12.5)])
+    assert (target.toppled, state.mechs["b2"].toppled, state.mechs["b2"].facing) == (
+        False,
+        True,
+        120,
+    )
 
 
 @rule("collision.chain")

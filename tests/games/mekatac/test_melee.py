@@ -59,6 +59,7 @@ def test_reach_is_an_inch_each_way_on_the_ground():
         brawl(mech(gap=1.1)),
         brawl(terrain=[strip("hill", 1.5, 5, height=2)]),
         brawl(mech(gap=1, airborne=True), fields={"airborne": True}),
+        brawl(mech(gap=1, airborne=True), terrain=[strip("building", -2, 1, height=4)]),
     ):
         assert bonus(state, "Kick") is None
 

@@ -37,7 +37,8 @@ def test_a_short_step_costs_a_whole_point():
 @rule("move.budget")
 def test_points_run_out_and_are_not_saved():
     state = fresh(strip("heavy-woods", 14, 20))
-    go(state, 14)
+    go(state, 7)
+    go(state, 7)
     with pytest.raises(Refused, match="costs 3 MP, and 2 are left"):
         go(state, 0.5)
     activate(state, "a1", turn=2)
@@ -49,6 +50,8 @@ def test_points_run_out_and_are_not_saved():
 def test_turning_costs_the_same_on_any_ground():
     woods = strip("heavy-woods", -3, 3)
     assert [go(fresh(woods), 0, facing=to) for to in (1, 90, 270, 91, 180)] == [1, 1, 1, 2, 2]
+    state = fresh()
+    assert (go(state, 0, facing=90), state.actor.facing, go(state, 0, 1)) == (1, 90, 1)
 
 
 @pytest.mark.parametrize(
@@ -159,6 +162,15 @@ def test_a_flyer_hovers_over_anything_and_lands_only_in_the_clear():
     assert state.mechs["a1"].jumped
 
 
+@rule("house.flight", "hit.target-jumped")
+def test_hovering_through_an_activation_counts_as_flying():
+    state = arena(gunner("laser-cannon"), mech("kestrel", gap=14, airborne=True))
+    activate(state, "b1")
+    go(state, 0, gait="fly", facing=170)
+    activate(state, "a1", turn=2)
+    assert bonus(state, still="free") == 1
+
+
 @rule("house.exit", "house.score")
 def test_a_mech_leaves_only_by_its_own_edge():
     state = arena(gunner(size=5, at=(24, 45)), friends=[mech(at=(4, 45))], spent=0)
@@ -177,7 +189,7 @@ def test_the_preview_splits_steps_from_turns():
     assert GAME.preview(state, question, move).summary == "7 of 16 MP: steps 5, turns 2"
 
 
-@rule("topple.no-move", "topple.may-attack", "hit.attacker-still")
+@rule("topple.no-move", "topple.may-attack", "topple.stand", "hit.attacker-still")
 def test_a_toppled_mech_shoots_as_a_still_one_but_cannot_move():
     state = arena(gunner("laser-gun", toppled=True), mech(gap=9), spent=0)
     assert offered(state) == ["attack:0:b1", "stand", "end"]

@@ -175,6 +175,13 @@ def test_after_turn_10_the_score_decides():
     assert playing(state).result.reason == "After turn 10, Blue leads by 21 to 0."
 
 
+@rule("house.score")
+def test_a_mech_that_blows_itself_up_counts_as_destroyed():
+    state = arena(mech(), mech("jackal", gap=9, reactor_damaged=True), mech(at=(4, 4)))
+    activate(state, "b1", 1)
+    assert (state.mechs["b1"].status, score(state, "Blue")) == ("exploded", 10)
+
+
 def test_equal_scores_draw():
     state = arena(gunner("laser-gun"), mech(gap=9))
     fire(state, MISS)
