@@ -16,6 +16,7 @@ class Deed(Deeds):
     SWITCHES = "house.modes", "{who} changes to {what} mode.", "Transform"
     DISENGAGES = "engage.leave-cost", "{who} pays {what} CP to leave hand to hand."
     ENGAGES = "engage.contact", "{who} engages {whom}."
+    NO_TARGET = "activation.steps", "{who} has no target in range and sight."
     JAMS = "house.jamming", "{whom} jams {who} for {what} CP.", "Jammed"
     ADDS_WEAPONS = "ranged.extra-weapons", "{who} pays {what} CP to fire more weapons."
     ADDS_BLOWS = "melee.extra-attacks", "{who} pays {what} CP for its hand-to-hand attacks."

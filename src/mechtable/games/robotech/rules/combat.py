@@ -10,6 +10,7 @@ from mechtable.games.robotech.events.deeds import Deed
 from mechtable.games.robotech.rules import gunnery, shots
 from mechtable.games.robotech.rules.attacks import attack
 from mechtable.games.robotech.rules.blows import MOST_ATTACKS
+from mechtable.games.robotech.rules.marches import lead_of
 from mechtable.games.robotech.rules.targeting import Attack, Sights, cost_of
 from mechtable.games.robotech.state import FireOrder, Mecha, Play, State
 
@@ -32,11 +33,15 @@ async def combat_step(table: Play) -> None:
         return
     options = list(_choices(state, sights))
     if not options:
+        if len(state.waiting()) == len(state.members(active.squadron)):
+            table.note(Did(Deed.NO_TARGET, state.acting.seat, active.squadron))
         active.waiting.clear()
         return
+    default = "at-will" if options[0].id == "at-will" else "done"
     options.append(Option("done", "End the activation", None))
     prompt = f"{state.acting.name}: pick a target."
-    choice = await table.ask(state.acting.seat, "combat", prompt, options)
+    lead = lead_of(state.waiting())
+    choice = await table.ask(lead.seat, "combat", prompt, options, default=default, token=lead.id)
     if choice is None:
         active.waiting.clear()
     elif isinstance(choice, FireOrder):
@@ -56,27 +61,38 @@ async def combat_step(table: Play) -> None:
 
 def _choices(state: State, sights: Sights) -> Iterator[Option[Choice]]:
     waiting, enemies = state.waiting(), state.army(state.rival(state.acting.team))
-    armed = [it for it in waiting if any(sights.attacks_on(it, enemy) for enemy in enemies)]
+    openings = {
+        enemy.id: {it.id: attacks for it in waiting if (attacks := sights.attacks_on(it, enemy))}
+        for enemy in enemies
+    }
+    armed = [it for it in waiting if any(it.id in able for able in openings.values())]
+    doubled = [
+        id
+        for id, able in openings.items()
+        if any(attacks[1:] and state.can_pay(state.mecha[it], 1) for it, attacks in able.items())
+    ]
     jammers = [it for it in waiting if it.design.jamming]
-    doubling = any(
-        state.can_pay(it, 1) and (it.loaded[1:] or sights.survey.touching(it)) for it in armed
-    )
     if armed:
         yield Option("at-will", "Attack at will", FireOrder())
-    if doubling:
+    if doubled:
         yield Option("double", "Attack at will, twice each", FireOrder(attacks=2))
     for enemy in enemies:
         id = enemy.id
-        if any(sights.attacks_on(it, enemy) for it in armed):
+        if openings[id]:
             yield Option(f"focus:{id}", "Attack with the squadron", FireOrder(id), token=id)
-            if doubling:
-                yield Option(f"double:{id}", "Two attacks each", FireOrder(id, 2), token=id)
-            if armed[1:]:
-                yield Option(f"only:{id}", "This target only", FireOrder(id, only=True), token=id)
-        if jammer := next((it for it in jammers if sights.can_jam(it, enemy)), None):
+        if id in doubled:
+            yield Option(f"double:{id}", "Two attacks each", FireOrder(id, 2), token=id)
+        if openings[id] and armed[1:]:
+            yield Option(f"only:{id}", "This target only", FireOrder(id, only=True), token=id)
+        jammer = next((it for it in jammers if sights.can_jam(it, enemy)), None)
+        if jammer and _could_shoot_this_turn(state, enemy):
             yield Option(f"jam:{id}", f"Jam {enemy.name} (1 CP)", Jam(jammer.id, id), token=id)
     for mecha in armed:
         yield Option(f"pick:{mecha.id}", mecha.name, mecha.id, token=mecha.id)
+
+
+def _could_shoot_this_turn(state: State, mecha: Mecha) -> bool:
+    return bool(mecha.design.systems) and not state.squadrons[mecha.squadron].activated
 
 
 def lined_up(sights: Sights, order: FireOrder) -> list[Mecha]:

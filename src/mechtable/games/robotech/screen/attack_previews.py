@@ -20,7 +20,7 @@ from mechtable.games.robotech.forecast import (
 from mechtable.games.robotech.rules import blows, gunnery, shots
 from mechtable.games.robotech.rules.attacks import blast_disc
 from mechtable.games.robotech.rules.combat import lined_up
-from mechtable.games.robotech.rules.defence import Hit
+from mechtable.games.robotech.rules.defence import Hit, halving_helps
 from mechtable.games.robotech.rules.targeting import Attack, Sights, cost_of
 from mechtable.games.robotech.schemas.mecha import Weapon
 from mechtable.games.robotech.state import FireOrder, Mecha, State
@@ -96,7 +96,7 @@ def _on_one_target(sights: Sights, salvo: Salvo, target: Mecha) -> Preview:
         summary=summary,
         stats=tuple(stats),
         sums=tuple(
-            sum_of(f"{name}: D6 plus this, against {mark}", parts)
+            sum_of(f"{name}'s bonus against {mark}", parts)
             for parts, name in list(bonuses.items())[:MOST_SUMS]
         ),
         outcomes=outcomes_of(damage),
@@ -142,12 +142,15 @@ def of_defence(state: State, hit: Hit, response: object) -> Preview:
     if damage.denominator == 1:
         left = target.mdc - int(damage.mean())
         return Preview(summary=f"{left} MDC left" if left > 0 else "Destroyed")
-    escape, lost = 1 - chance_of_at_least(damage, 1), chance_of_at_least(damage, target.mdc)
+    escape = 1 - chance_of_at_least(damage, 1)
+    can_halve = state.can_pay(target, 2) and halving_helps(hit, target)
+    lost = chance_of_at_least(damage.map(shots.halved) if can_halve else damage, target.mdc)
     ammo = " · 1 Ammo" if isinstance(response, Weapon) and response.ammo else ""
     return Preview(
         summary=f"{percent(escape)} to take nothing{ammo}",
         stats=(
             Stat(label="Unharmed", value=percent(escape), tone="good"),
-            Stat(label="Destroyed", value=percent(lost), help="Unless you then roll with it."),
+            Stat(label="Destroyed", value=percent(lost)),
         ),
+        notes=("If this fails, 1 more CP can still halve the hit.",) if can_halve else (),
     )

@@ -68,7 +68,7 @@ def _formation(state: State, formation: Formation) -> Preview:
         ghost_of(state.field.space, id, Disc(at, state.mecha[id].radius), facing)
         for id, (at, facing) in places(state, formation).items()
     )
-    return Preview(ghosts=ghosts)
+    return Preview(summary=f"{len(ghosts)} mecha", ghosts=ghosts)
 
 
 def _mode(mecha: Mecha, name: str) -> Preview:

@@ -104,8 +104,6 @@ def _combat(state: State, values: list[object], price: float) -> list[float]:
 
 
 def _jamming(sights: Sights, enemy: Mecha) -> float:
-    if sights.state.squadrons[enemy.squadron].activated:
-        return 0
     shot = gunnery.ranked(sights, enemy, gunnery.nearest_first(sights, enemy)[:2])
     return shot[0][0] / 3 if shot else 0
 
