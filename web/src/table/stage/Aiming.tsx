@@ -64,7 +64,8 @@ export function Aiming({ scene, view, aim, over, sized }: Props) {
       )}
       {scene.tokens.map(
         (token) =>
-          aim.optionsOn(token.id).length > 0 && (
+          aim.optionsOn(token.id).length > 0 &&
+          !aim.tool?.tokens.includes(token.id) && (
             <Reticle
               key={token.id}
               token={token}
@@ -72,6 +73,7 @@ export function Aiming({ scene, view, aim, over, sized }: Props) {
             />
           ),
       )}
+      {eye && actor && !actor.active && !aim.tool && <Reticle token={eye} kind="friendly chosen" />}
       {ghosts.map((each, index) => (
         <GhostFigure
           key={index}

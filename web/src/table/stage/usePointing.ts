@@ -55,7 +55,9 @@ export function usePointing(
           : { from: token?.spot ?? spot },
       );
     const aimsAtTokens = aim.tool?.input === "template" || aim.tool?.input === "facing";
-    if (token && !(aimsAtTokens && !aim.optionsOn(token.id).length)) {
+    // A group's ghosts often stand where its figures still are, and a press is meant for them.
+    const underGhosts = token && aim.pinned && aim.tool?.tokens.includes(token.id);
+    if (token && !underGhosts && !(aimsAtTokens && !aim.optionsOn(token.id).length)) {
       if (aim.choose(token.id)) return;
       if (!aim.pinned || !isSpatial(aim.tool)) return inspect(token.id);
     }
@@ -100,7 +102,9 @@ export function usePointing(
       });
     },
     onPointerUp(event: PointerEvent) {
-      if (grip.current?.dragged && grip.current.kind !== "turn") aim.pin(draggedTo(event));
+      if (!grip.current?.dragged || grip.current.kind === "turn") return;
+      setAt(snapped(event));
+      aim.pin(draggedTo(event));
     },
     onPointerLeave: () => byKeys || point(undefined),
     onClick(event: MouseEvent) {
