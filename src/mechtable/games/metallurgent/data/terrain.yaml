@@ -17,5 +17,5 @@ house: {name: House, look: building, structure: true, density: 4, height: 2, gar
 office: {name: Office Block, look: building, structure: true, density: 5, height: 4, garrison: true}
 garage: {name: Parking Garage, look: wall, structure: true, density: 12, height: 3}
 bunker: {name: Bunker, look: wall, structure: true, robust: true, density: 20, resistance: 5, height: 2, garrison: true}
-furnace: {name: Furnace, look: building, structure: true, robust: true, density: 70, resistance: 6, height: 3}
+furnace: {name: Furnace, look: building, structure: true, robust: true, density: 99, resistance: 8, height: 3}
 bridge: {name: Bridge, look: bridge, structure: true, robust: true, density: 20, resistance: 5, types: [water], depth: 2}

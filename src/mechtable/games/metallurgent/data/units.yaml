@@ -81,13 +81,13 @@ infantry:
    defence: 5, initiative: 4, cruise: 2, flank: 1, output: 4, capacity: 4, fcs: {name: Binoculars, targeting: optical, maximum: 8, reliable: 4}}
 gp:
   {kind: conventional, name: Strider GP, type: GP walker, art: walker, chassis: biped, abilities: [crouch, jump], height: 2, weight: 16, steps: 3,
-   components: [{name: Hull, ap: 12, ke: 4, ce: 4, te: 4}, {name: Legs, ap: 10, ke: 4, ce: 4, te: 4}, {name: Gun Pod, ap: 10, ke: 4, ce: 4, te: 4, turret: true, necessary: false}],
+   components: [{name: Hull, ap: 12, ke: 4, ce: 4, te: 4}, {name: Leg Frame, ap: 10, ke: 4, ce: 4, te: 4}, {name: Gun Pod, ap: 10, ke: 4, ce: 4, te: 4, turret: true, necessary: false}],
    gear: [{mount: Gun Pod, weapon: walker-gun}], defence: 4, initiative: 6, cruise: 5, flank: 3, output: 6, capacity: 7,
    dodge: {bonus: 1, cost: 2}, fcs: plumb}
 sp:
   {kind: conventional, name: Warden SP, type: SP walker, art: behemoth, chassis: quadruped, abilities: [recoil, mountaineer], height: 3, weight: 36,
    steps: 5, special_errors: true,
-   components: [{name: Hull, ap: 14, ke: 4, ce: 4, te: 4}, {name: Legs, ap: 14, ke: 4, ce: 4, te: 4},
+   components: [{name: Hull, ap: 14, ke: 4, ce: 4, te: 4}, {name: Leg Frame, ap: 14, ke: 4, ce: 4, te: 4},
                 {name: Turret, ap: 12, ke: 4, ce: 4, te: 4, turret: true, necessary: false}, {name: Rack, ap: 12, ke: 4, ce: 4, te: 4, necessary: false}],
    gear: [{mount: Turret, weapon: walker-gun}, {mount: Rack, weapon: light-missile}], defence: 4, initiative: 4, cruise: 4, flank: 2, output: 9, capacity: 11,
    block: {bonus: 1, cost: 2}, intercept: {bonus: 3, cost: 2}, dodge: {bonus: 1, cost: 3}, fcs: tracer}

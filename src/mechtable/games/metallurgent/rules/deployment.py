@@ -104,7 +104,7 @@ def _candidates(state: Sortie, unit: Unit, places: Sequence[Point]) -> list[Poin
             + 6 * hexes[place].structure * (not unit.frame.on_foot)
         )
 
-    ranked = sorted(places, key=remoteness)
+    ranked = sorted(places, key=lambda place: (remoteness(place), abs(place.x - goal.x)))
     return list(dict.fromkeys(ranked[:2] + ranked[: len(ranked) // 2 : max(1, len(ranked) // 8)]))
 
 

@@ -5,41 +5,33 @@ from typing import NamedTuple
 
 from mechtable.engine.question import Option
 from mechtable.games.metallurgent.events import Revealed
-from mechtable.games.metallurgent.glossary import GLOSSARY, label_of
-from mechtable.games.metallurgent.hexes import ARC_NAMES, NOSE, SIDES, arcs_of, around, distance
+from mechtable.games.metallurgent.hexes import ARC_NAMES, NOSE, around
 from mechtable.games.metallurgent.rules.area import detonate
 from mechtable.games.metallurgent.rules.command_net import order_limit
 from mechtable.games.metallurgent.rules.costs import (
     activate,
     can_activate,
-    can_spend,
     gain_heat,
     gear_costs,
-    spend_energy,
 )
 from mechtable.games.metallurgent.rules.desk import Deed, Deeds, afflict, decide, say, who
 from mechtable.games.metallurgent.rules.fire_control import (
-    fcs_control,
-    fcs_ranges,
     radar_ranges,
-    within_arcs,
 )
 from mechtable.games.metallurgent.rules.harm import lose_gear
 from mechtable.games.metallurgent.rules.means import Means
 from mechtable.games.metallurgent.rules.sensors import JAMMER_MODES, mount_arcs
 from mechtable.games.metallurgent.rules.settle import settle
-from mechtable.games.metallurgent.rules.sight import sees
 from mechtable.games.metallurgent.rules.stats import (
     capacity_of,
     equipment_of,
     is_usable,
     output_of,
-    refresh_cost,
 )
-from mechtable.games.metallurgent.schemas.frame import ARMS, ELECTRONICS
+from mechtable.games.metallurgent.schemas.frame import ARMS
 from mechtable.games.metallurgent.schemas.gear import Equipment
 from mechtable.games.metallurgent.state import Play, Sortie, Thing
-from mechtable.games.metallurgent.unit import Effect, Item, Unit, is_clearable
+from mechtable.games.metallurgent.unit import Effect, Item, Unit
 from mechtable.space import Point
 
 
@@ -146,68 +138,6 @@ async def _burn_through(table: Play, unit: Unit, about: tuple[Item, Equipment]) 
     afflict(table, unit, "burnthrough", Effect("upkeep", item=about[0].place, source=unit.id))
 
 
-class Mark(NamedTuple):
-    """Painting or Locking: by a Designator `item`, or else by the FCS."""
-
-    kind: str
-    target: Unit
-    item: Item | None = None
-    range: int = 0
-
-
-def marking_options(state: Sortie, unit: Unit) -> Deeds:
-    types = fcs_control(state.rules, unit, 0).far
-    free = [
-        kind
-        for kind, needs in (("painted", "laser"), ("locked", "tracking"))
-        if needs in types and kind not in unit.used
-    ]
-    designators = [
-        (item, gear) for item, gear in equipment_of(unit, "designator") if can_activate(unit, item)
-    ]
-    for target in state.enemies_of(unit) if free or designators else ():
-        reach, arcs = distance(unit.at, target.at), arcs_of(unit.at, unit.facing, target.at)
-        marks = [
-            Mark(kind, target)
-            for kind in free
-            if reach <= fcs_ranges(unit)[0] and within_arcs(unit, SIDES, arcs)
-        ]
-        marks += [
-            Mark("painted", target, item, gear.range)
-            for item, gear in designators
-            if reach <= gear.range and within_arcs(unit, mount_arcs(unit, item), arcs)
-        ]
-        for mark in marks:
-            if not (target.has(mark.kind) or target.has("chaffed")) and sees(state, unit, target):
-                yield _mark_option(unit, mark)
-
-
-def _mark_option(unit: Unit, mark: Mark) -> Option[Deed]:
-    verb, rule = ("Paint", "fcs.laser") if mark.kind == "painted" else ("Lock", "fcs.tracking")
-    name, label, price = (
-        f"{verb.lower()}:{mark.target.id}",
-        f"{verb} {mark.target.name}",
-        "Free, once a Round",
-    )
-    if mark.item:
-        name, rule, price = (
-            f"{name}:{mark.item.place}",
-            "gear.target-designator",
-            f"{gear_costs(unit, mark.item)[0]} EN",
-        )
-        label += f" with the {unit.fitting(mark.item).gear.name}"
-    return Option(name, label, Deed(rule, _mark, unit, mark, price), token=mark.target.id)
-
-
-async def _mark(table: Play, unit: Unit, mark: Mark) -> None:
-    if mark.item:
-        activate(table, unit, mark.item)
-    else:
-        unit.used += (mark.kind,)
-    say(table, unit, GLOSSARY[mark.kind].rule, "{unit} marks {other}.", other=mark.target.id)
-    afflict(table, mark.target, mark.kind, Effect(amount=mark.range, source=unit.id))
-
-
 def countermeasure_options(state: Sortie, unit: Unit) -> Deeds:
     for item, gear in equipment_of(unit, "chaff"):
         if can_activate(unit, item, 1) and not unit.has("chaffed"):
@@ -312,50 +242,3 @@ async def _lay(table: Play, unit: Unit, drop: Drop) -> None:
     else:
         state.things += (Thing("decoy", "Decoy Balloon", drop.at, unit.id, unit.team),)
         say(table, unit, "gear.decoy-balloon", "{unit} inflates a Decoy Balloon.")
-
-
-class Purge(NamedTuple):
-    code: str
-    effect: Effect
-
-
-def purge_options(unit: Unit) -> Deeds:
-    if can_spend(unit, cost := refresh_cost(unit)):
-        for code in (
-            "sys",
-            "fcs",
-            "off",
-            "atk",
-            "sen",
-            "def",
-            "mob",
-            "drv",
-            "clg",
-            "act",
-            "rot",
-            "acq",
-            "com",
-        ):
-            for effect in filter(is_clearable, unit.effects.get(code, ())):
-                name = f"purge:{code}" + (
-                    f":{effect.part}:{effect.item}" if code in ("off", "act") else ""
-                )
-                yield Option(
-                    name,
-                    f"Purge {label_of(unit.frame, code, effect)}",
-                    Deed("error.purge", _purge, unit, Purge(code, effect), f"{cost} EN"),
-                )
-
-
-async def _purge(table: Play, unit: Unit, purge: Purge) -> None:
-    cost = refresh_cost(unit)
-    spend_energy(unit, cost, unit.frame.equivalent(ELECTRONICS))
-    unit.drop(purge.code, lambda effect: effect is purge.effect)
-    say(
-        table,
-        unit,
-        "error.purge",
-        "{unit} purges {0} for {1} EN.",
-        label_of(unit.frame, *purge),
-        cost,
-    )

@@ -8,7 +8,7 @@ from mechtable.games.metallurgent.arithmetic import halve
 from mechtable.games.metallurgent.rules.command_net import arrays_of, heeds, listeners, spend_orders
 from mechtable.games.metallurgent.rules.costs import gain_energy
 from mechtable.games.metallurgent.rules.desk import Deed, Deeds, afflict, decide, murmur, rest
-from mechtable.games.metallurgent.rules.equipment import purge_options
+from mechtable.games.metallurgent.rules.errors import purge_options
 from mechtable.games.metallurgent.rules.fire_control import has_fcs, own_targeting
 from mechtable.games.metallurgent.rules.halting import halt
 from mechtable.games.metallurgent.rules.heat import cool

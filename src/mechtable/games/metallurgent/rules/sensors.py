@@ -47,10 +47,15 @@ def sweep_sensors(table: Play) -> None:
             _follow(table, unit, "jammed", _is_jammed(state, jammers, unit))
         if state.things or unit.has("obscured"):
             _follow(table, unit, "obscured", not unit.altitude and smoke_on(state, [unit.at]) > 0)
+    trackers = [
+        unit
+        for unit in emitters
+        if any(it.targeting == "tracking" for _, it in equipment_of(unit, "radar"))
+    ]
     for unit in units:
-        if not unit.hidden:
-            _keep_marks(table, unit, emitters)
-            _be_seen(table, unit, units)
+        if not unit.hidden and (trackers or unit.effects):
+            _keep_marks(table, unit, trackers)
+    _look_around(state, [unit for unit in units if not unit.hidden])
     for unit in emitters:
         _find_mines(table, unit)
 
@@ -121,7 +126,7 @@ def control_over(state: Sortie, unit: Unit, place: Point) -> Control:
 
 def _keep_marks(table: Play, unit: Unit, emitters: Sequence[Unit]) -> None:
     state = table.state
-    for kind in ("painted", "locked"):
+    for kind in filter(unit.has, ("painted", "locked")):
         if unit.drop(kind, lambda mark: not _mark_holds(state, unit, mark)) and not unit.has(kind):
             murmur(
                 table, unit, "condition.marks-end", "{unit} is no longer {0}.", GLOSSARY[kind].label
@@ -152,19 +157,20 @@ def _mark_holds(state: Sortie, unit: Unit, mark: Effect) -> bool:
     )
 
 
-def _be_seen(table: Play, unit: Unit, units: Sequence[Unit]) -> None:
-    """IFF and STENO, by the other team. What was once read is remembered."""
-    state = table.state
-    if (unit.identified and unit.scanned) or not state.round:
-        return
-    for viewer in units:
-        if viewer.team == unit.team or viewer.hidden:
+def _look_around(state: Sortie, units: Sequence[Unit]) -> None:
+    """IFF and STENO. What a team has once read, it remembers."""
+    unread = [unit for unit in units if not (unit.identified and unit.scanned)]
+    for viewer in units if unread else ():
+        strangers = [unit for unit in unread if unit.team != viewer.team]
+        if not strangers or not has_fcs(viewer):
             continue
-        near = not unit.identified and distance(viewer.at, unit.at) <= fcs_ranges(viewer)[0]
-        reads = not unit.scanned and has_fcs(viewer) and not unit.has("obscured")
-        if (near or reads) and sees(state, viewer, unit):
-            unit.identified |= near
-            unit.scanned |= reads
+        reach = fcs_ranges(viewer)[0]
+        for unit in strangers:
+            near = not unit.identified and distance(viewer.at, unit.at) <= reach
+            reads = not unit.scanned and not unit.has("obscured")
+            if (near or reads) and sees(state, viewer, unit):
+                unit.identified |= near
+                unit.scanned |= reads
 
 
 def _find_mines(table: Play, unit: Unit) -> None:

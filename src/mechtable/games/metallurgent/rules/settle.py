@@ -80,7 +80,7 @@ def _tidy(table: Play, unit: Unit) -> None:
             else "destruction.anvil-stays"
         )
         remove(table, unit, "destroyed" if any(wear.lost for wear in vital) else "disabled", rule)
-    elif unit.steps_taken or unit.has("overheated") or unit.has("off"):
+    elif frame.is_anvil or unit.has("off"):
         unit.energy = min(unit.energy, capacity_of(unit))
         unit.fuel = min(unit.fuel, fuel_capacity(unit))
         unit.orders = min(unit.orders, order_limit(unit))

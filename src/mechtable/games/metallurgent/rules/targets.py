@@ -42,13 +42,14 @@ def shots_at_units(
 ) -> Iterator[Shot]:
     """The legal ones. Cooling is for friends, and all else for enemies."""
     for target, means in product(targets, arsenal):
+        if distance(unit.at, target.at) > 2 * means.range and not unit.fiat.any_range:
+            continue
         wanted = (
             is_hostile(unit, target)
             if not means.payload.cooling
             else target.id != unit.id and target.team == unit.team
         )
-        far = distance(unit.at, target.at) > 2 * means.range and not unit.fiat.any_range
-        if not wanted or means.weapon.lays or far:
+        if not wanted or means.weapon.lays:
             continue
         shots = [shot_at(unit, means, target, target.at)]
         if means.weapon.artillery and not shots[0].indirect:

@@ -78,7 +78,7 @@ def floor_for(on_foot: bool, ground: Ground) -> int:
 
 def felt(gait: Gait, ground: Ground) -> tuple[str, ...]:
     """The terrain types that count for a unit."""
-    if ground.structure or gait.flies:
+    if ground.structure or gait.flies or not ground.types:
         return ()
     ignored = ["rough"] if gait.rugged else []
     ignored += _SKIMMED if gait.cushion else () if ground.depth else ("water",)

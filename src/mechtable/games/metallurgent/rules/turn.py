@@ -19,7 +19,6 @@ from mechtable.games.metallurgent.rules.equipment import (
     countermeasure_options,
     drop_option,
     drops_of,
-    marking_options,
     switch_options,
 )
 from mechtable.games.metallurgent.rules.manoeuvres import (
@@ -31,6 +30,7 @@ from mechtable.games.metallurgent.rules.manoeuvres import (
     posture_options,
     spring_options,
 )
+from mechtable.games.metallurgent.rules.marks import marking_options
 from mechtable.games.metallurgent.rules.movement import (
     buy_flank,
     move_options,
@@ -237,9 +237,9 @@ def _vet_spot(state: Sortie, found: Mapping[Point, Option[Deed]], answer: SpotAn
 def _vet_look(state: Sortie, unit: Unit, answer: SpotAnswer) -> Deed:
     """Only for its preview: what could be seen from any hex."""
     place = point_of(state.field.board.space, answer.to)
-    return Deed(
-        "los.line",
-        rest,
-        unit,
-        Placing(place, unit.facing if answer.facing is None else side_at(answer.facing)),
+    facing = (
+        facing_toward(place, threat_point(state, unit))
+        if answer.facing is None
+        else side_at(answer.facing)
     )
+    return Deed("los.line", rest, unit, Placing(place, facing))

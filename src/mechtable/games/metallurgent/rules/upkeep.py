@@ -15,7 +15,7 @@ from mechtable.games.metallurgent.rules.desk import (
     roll_die,
     say,
 )
-from mechtable.games.metallurgent.rules.equipment import purge_options
+from mechtable.games.metallurgent.rules.errors import purge_options
 from mechtable.games.metallurgent.rules.halting import halt
 from mechtable.games.metallurgent.rules.harm import hurt
 from mechtable.games.metallurgent.rules.heat import (

@@ -13,7 +13,7 @@ from mechtable.games.metallurgent.rules.reactions import Threat
 from mechtable.games.metallurgent.rules.routes import Reach, why_not_flank
 from mechtable.games.metallurgent.rules.situation import shot_at, why_not_shot
 from mechtable.games.metallurgent.rules.stats import output_of
-from mechtable.games.metallurgent.screen.sheets import explained
+from mechtable.games.metallurgent.screen.insight import explained
 from mechtable.games.metallurgent.state import Sortie
 
 
@@ -25,6 +25,8 @@ def offer_for(state: Sortie, question: Question) -> Offer:
             note=(
                 f"{unit.name} has {unit.energy} EN, "
                 f"and gains {max(0, output_of(unit))} at its next Upkeep."
+                + " Its other Blocks are under its name."
+                * any(it.token for it in question.options)
             )
         )
     if not isinstance(about, Menu):

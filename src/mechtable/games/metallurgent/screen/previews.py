@@ -12,7 +12,7 @@ from mechtable.games.metallurgent.arithmetic import pool_odds
 from mechtable.games.metallurgent.events import area_of
 from mechtable.games.metallurgent.forecast import hit_odds, outlook_odds
 from mechtable.games.metallurgent.hexes import AFT, PLANE, arcs_of, around, degrees, distance
-from mechtable.games.metallurgent.rules.attack import ends_movement, swept_by
+from mechtable.games.metallurgent.rules.attack import ends_movement
 from mechtable.games.metallurgent.rules.bid import Reaction, bid_bonus
 from mechtable.games.metallurgent.rules.costs import gear_costs, manoeuvre_price
 from mechtable.games.metallurgent.rules.damage import arriving, blow_of
@@ -26,6 +26,7 @@ from mechtable.games.metallurgent.rules.means import punch_cost, weapons_of
 from mechtable.games.metallurgent.rules.modifiers import Aim, aim_for
 from mechtable.games.metallurgent.rules.reactions import Threat
 from mechtable.games.metallurgent.rules.routes import Move
+from mechtable.games.metallurgent.rules.shells import swept_by
 from mechtable.games.metallurgent.rules.sight import sees, sees_hex
 from mechtable.games.metallurgent.rules.situation import Shot
 from mechtable.games.metallurgent.rules.stats import can, capacity_of, output_of, tolerance_of
@@ -34,7 +35,7 @@ from mechtable.games.metallurgent.rules.terrain import felt, floods, gait_of, sp
 from mechtable.games.metallurgent.rules.turn import end_turn
 from mechtable.games.metallurgent.rules.turning import change_facing
 from mechtable.games.metallurgent.rules.zones import supposed
-from mechtable.games.metallurgent.screen.sheets import explained, insight_into
+from mechtable.games.metallurgent.screen.insight import explained, insight_into
 from mechtable.games.metallurgent.state import Sortie
 from mechtable.games.metallurgent.unit import Unit
 from mechtable.space import Disc, Point

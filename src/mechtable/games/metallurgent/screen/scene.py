@@ -8,12 +8,13 @@ from mechtable.engine.screen.parts import Area
 from mechtable.engine.screen.scene import Marker, Ring, Scene, Terrain, Token, Zone
 from mechtable.engine.seats import Viewer
 from mechtable.games.metallurgent.events import area_of
-from mechtable.games.metallurgent.hexes import NOSE, NOWHERE, PLANE, around, degrees
+from mechtable.games.metallurgent.hexes import NOSE, NOWHERE, PLANE, around, degrees, distance
 from mechtable.games.metallurgent.rules.means import weapons_of
-from mechtable.games.metallurgent.rules.objectives import open_objectives
+from mechtable.games.metallurgent.rules.objectives import aim_of, open_objectives
 from mechtable.games.metallurgent.rules.zones import zone_hexes
 from mechtable.games.metallurgent.schemas.maps import Ground, Layout, Tile
-from mechtable.games.metallurgent.screen.sheets import badges_of, explained, health_of, insight_into
+from mechtable.games.metallurgent.screen.insight import explained, insight_into
+from mechtable.games.metallurgent.screen.sheets import badges_of, health_of
 from mechtable.games.metallurgent.state import Sortie, Thing
 from mechtable.games.metallurgent.unit import Unit
 from mechtable.space import Point
@@ -35,7 +36,8 @@ def scene_of(state: Sortie, viewer: Viewer) -> Scene:
             *(_cloud(state, *it) for it in things if it[1].until),
         ),
         tokens=tuple(_token(state, unit, viewer) for unit in state.fielded() if unit.at != NOWHERE),
-        markers=tuple(
+        markers=tuple(_goal_markers(state))
+        + tuple(
             Marker(
                 id=f"thing-{place}",
                 name=it.name,
@@ -178,3 +180,18 @@ def _zones(state: Sortie) -> Iterator[Zone]:
             if goal.hexes:
                 name = {"hold": "Hold", "exit": "Exit"}.get(goal.kind, "Destroy")
                 yield Zone(name=name, area=area_of(Point(*it) for it in goal.hexes), team=camp.name)
+
+
+def _goal_markers(state: Sortie) -> Iterator[Marker]:
+    for camp in state.camps:
+        for number, goal in enumerate(open_objectives(camp)):
+            if places := [Point(*it) for it in goal.hexes]:
+                middle = min(places, key=lambda it: sum(distance(it, other) for other in places))
+                yield Marker(
+                    id=f"goal-{camp.edge}-{number}",
+                    name=goal.kind.title(),
+                    spot=PLANE.spot(middle),
+                    radius=0.45,
+                    team=camp.name,
+                    help=aim_of(goal),
+                )

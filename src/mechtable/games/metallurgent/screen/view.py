@@ -7,8 +7,9 @@ from mechtable.engine.screen.view import Side, View
 from mechtable.engine.seats import Viewer
 from mechtable.games.metallurgent.hexes import COMPASS
 from mechtable.games.metallurgent.rules.objectives import aim_of, attrition_of
+from mechtable.games.metallurgent.screen.insight import explained
 from mechtable.games.metallurgent.screen.scene import scene_of
-from mechtable.games.metallurgent.screen.sheets import explained, sheet_of
+from mechtable.games.metallurgent.screen.sheets import sheet_of
 from mechtable.games.metallurgent.state import Camp, Goal, Sortie
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 from mechtable.engine.question import Question
 from mechtable.games.metallurgent.hexes import distance, sides_apart, sides_toward
 from mechtable.games.metallurgent.rules.bid import Reaction, bid_cost, has_bid
+from mechtable.games.metallurgent.rules.command_net import Loaded
 from mechtable.games.metallurgent.rules.costs import gear_costs, manoeuvre_cost
 from mechtable.games.metallurgent.rules.desk import Deed, rest
 from mechtable.games.metallurgent.rules.equipment import Drop
@@ -251,4 +252,6 @@ class Plan:
                 )
                 else -1
             )
-        return _WORTH_DOING.get(deed.rule, -1) if contact or deed.rule != "chipset.support" else -1
+        if deed.rule == "chipset.support" and not (contact and isinstance(about, Loaded)):
+            return -1
+        return _WORTH_DOING.get(deed.rule, -1)

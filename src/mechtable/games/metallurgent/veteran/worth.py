@@ -6,12 +6,12 @@ from mechtable.engine.sums import Part, total
 from mechtable.games.metallurgent.arithmetic import halve
 from mechtable.games.metallurgent.forecast import hit_odds, landing_hit, location_odds
 from mechtable.games.metallurgent.hexes import arcs_of, distance
-from mechtable.games.metallurgent.rules.attack import swept_by
 from mechtable.games.metallurgent.rules.bid import arc_penalty
 from mechtable.games.metallurgent.rules.damage import Hit, blow_of, resistance_of
 from mechtable.games.metallurgent.rules.means import Means
 from mechtable.games.metallurgent.rules.modifiers import DARKNESS, Aim, aim_for
 from mechtable.games.metallurgent.rules.objectives import goal_structures
+from mechtable.games.metallurgent.rules.shells import swept_by
 from mechtable.games.metallurgent.rules.sight import sees
 from mechtable.games.metallurgent.rules.situation import Shot
 from mechtable.games.metallurgent.rules.stats import steps_of, tolerance_of

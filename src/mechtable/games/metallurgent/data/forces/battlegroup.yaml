@@ -1,7 +1,9 @@
 name: Battlegroup
-summary: Tanks, walkers and a gunship, with more armour in reserve.
+summary: An ace with tanks, walkers and a gunship, and more in reserve.
 platoons:
   - {name: Armour, units: [tank, tank, tank, flak]}
-  - {name: Walkers, units: [sp, gp, gp]}
+  - {name: Walkers, units: [elite-sp, gp, gp]}
   - {name: Air, units: [helicopter]}
-  - {name: Reserve, units: [tank, tank, carrier], arrives: 3}
+  - {name: Ace, units: [sentinel]}
+  - {name: Marksman, units: [needle], arrives: 3}
+  - {name: Reserve, units: [tank, tank, tank], arrives: 2}

@@ -1,6 +1,6 @@
 name: Garrison
-summary: An unknown walker, with infantry and carriers to hide.
+summary: Two unknown walkers, with infantry and a carrier to hide.
 platoons:
-  - {name: Prime, units: [elite-sp], classified: true}
+  - {name: Prime, units: [elite-sp, sp], classified: true}
   - {name: Pickets, units: [infantry, infantry, carrier]}
   - {name: Air, units: [jet], arrives: 3}
