@@ -22,7 +22,7 @@ async def command_phase(table: Play) -> None:
     seat, rival = state.captain(winner), state.rival(winner)
     options = [Option("us", "We go first", winner), Option("them", f"{rival} goes first", rival)]
     state.go = await table.ask(seat, "initiative", "You have the initiative.", options)
-    table.note(Did(Deed.NAMES_FIRST, seat, what=state.go))
+    table.note(Did(Deed.GOES_FIRST if state.go == winner else Deed.GOES_SECOND, seat, what=rival))
     # Pre-action effects would come here, but no profile has one.
     state.phase = "action"
 

@@ -6,7 +6,7 @@ from mechtable.engine.battlefield import ghost_of, inches
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Preview, Sight
 from mechtable.engine.screen.parts import Stat, percent
-from mechtable.engine.sums import counted, total
+from mechtable.engine.sums import total
 from mechtable.games.robotech.rules import gunnery
 from mechtable.games.robotech.rules.combat import Jam
 from mechtable.games.robotech.rules.defence import Hit
@@ -17,7 +17,7 @@ from mechtable.games.robotech.rules.push import Landing, fall_damage
 from mechtable.games.robotech.rules.shots import FACES
 from mechtable.games.robotech.rules.targeting import Attack, Sights
 from mechtable.games.robotech.screen import attack_previews
-from mechtable.games.robotech.screen.sheets import figures, in_brief
+from mechtable.games.robotech.screen.sheets import BLOW_EFFECTS, figures, in_brief
 from mechtable.games.robotech.state import FireOrder, Mecha, Squadron, State
 from mechtable.space import Disc
 
@@ -60,7 +60,10 @@ def _attack(state: State, question: Question, attack: Attack) -> Preview:
         bonus = total(Sights(state).strike_parts(mecha, state.mecha[attack.target]))
         attack = gunnery.sized(state, mecha, attack, bonus)
     declared = cast("tuple[Attack, ...]", question.about or ())
-    return attack_previews.of_attack(state, mecha, attack, declared)
+    shown = attack_previews.of_attack(state, mecha, attack, declared)
+    if effect := BLOW_EFFECTS.get(attack.blow):
+        return shown.model_copy(update={"summary": f"{shown.summary} · {effect}"})
+    return shown
 
 
 def _formation(state: State, formation: Formation) -> Preview:
@@ -106,7 +109,7 @@ def _sights(sights: Sights, movers: list[Mecha]) -> tuple[Sight, ...]:
     for enemy in gunnery.nearest_first(sights, movers[0]):
         able = [(it, attacks[0]) for it in movers if (attacks := sights.attacks_on(it, enemy))]
         if able and movers[1:]:
-            found.append(Sight(token=enemy.id, label=counted(len(able), "attack"), tone="good"))
+            found.append(Sight(token=enemy.id, label=f"×{len(able)}", tone="good"))
         elif able:
             chance = attack_previews.hit_chance(sights, *able[0])
             found.append(Sight(token=enemy.id, label=percent(chance), tone="good"))

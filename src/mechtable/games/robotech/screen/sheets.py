@@ -18,6 +18,11 @@ _GRABBED = Badge(label="Grabbed", mark="G", tone="bad", help="It cannot walk awa
 _JAMMED = Badge(label="Jammed", mark="J", tone="bad", help="-1 to ranged strikes this turn.")
 _FLIGHT = Badge(label="Flight", help="Moves over terrain and bases.")
 _JAMMING = Badge(label="Jamming", help="For 1 CP each, gives enemies -1 to ranged strikes.")
+BLOW_EFFECTS = {
+    "body-block": "pushes it D6 in",
+    "grab": "holds it this turn",
+    "stomp": "only after another hit",
+}
 _STATUS = {"undeployed": "Not yet deployed", "fighting": "", "destroyed": "Destroyed"}
 
 
@@ -85,10 +90,15 @@ def _weapon(mecha: Mecha, weapon: Weapon) -> Row:
     )
 
 
-_BLOW_ROWS = {
-    id: Row(
-        name=blow.name,
-        detail=f"{blow.md} MD" + " · +1 CP" * blow.surcharge + " · once a turn" * blow.once,
+def _blow(id: str) -> Row:
+    blow = BLOWS[id]
+    terms = (
+        f"{blow.md} MD",
+        "+1 CP" * blow.surcharge,
+        "once a turn" * blow.once,
+        BLOW_EFFECTS.get(id),
     )
-    for id, blow in BLOWS.items()
-}
+    return Row(name=blow.name, detail=" · ".join(filter(None, terms)))
+
+
+_BLOW_ROWS = {id: _blow(id) for id in BLOWS}

@@ -1,12 +1,12 @@
 name: UEDF patrol
-summary: Two Valkyries and two Tomahawks, on house-made cards. 85 points.
+summary: Three Valkyries and two Tomahawks, on house-made cards. 100 points.
 faction: UEDF
 squadrons:
   - card:
       like: valkyrie-squadron
       name: Valkyrie Flight
-      cost: 45
-      mecha: [{unit: vf-1j}, {unit: vf-1a}]
+      cost: 60
+      mecha: [{unit: vf-1j}, {unit: vf-1a, count: 2}]
   - card:
       like: armored-destroid-squadron
       name: Tomahawk Pair

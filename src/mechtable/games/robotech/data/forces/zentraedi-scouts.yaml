@@ -1,5 +1,5 @@
 name: Zentraedi scouts
-summary: Seven Regults, a missile pod and a Glaug, on house-made cards. 85 points.
+summary: Seven Regults and a Glaug, on house-made cards. 71 points.
 faction: Zentraedi
 squadrons:
   - card:
@@ -10,5 +10,5 @@ squadrons:
   - card:
       like: regult-recon-squadron
       name: Officer's Escort
-      cost: 52
-      mecha: [{unit: glaug}, {unit: regult, count: 2}, {unit: gluuhaug-regult}]
+      cost: 38
+      mecha: [{unit: glaug}, {unit: regult, count: 2}]

@@ -1,6 +1,6 @@
 game: robotech
 title: First contact
-summary: Two Valkyries and two Tomahawks meet nine battlepods. Four turns to learn the game.
+summary: Three Valkyries and two Tomahawks catch eight battlepods. Four turns, and the odds are yours.
 map: relay-station
 sides:
   - {name: Blue, force: uedf-patrol}
@@ -25,9 +25,13 @@ guide:
   - when: march
     title: Move them together
     text: >-
-      Drag any mecha and the squadron follows, each as far as it can. Drag a ghost to adjust it,
-      then confirm. Valkyries may change mode first: Fighters are fast, Guardians dodge best, and
-      Battloids shoot best but cannot fire missiles.
+      Drag any mecha and the squadron follows, each as far as it can. ×3 on an enemy means that
+      three could attack it from there.
+  - when: house.modes
+    title: Three machines in one
+    text: >-
+      Valkyries may change mode before they move. Fighters are fast and hard to hit, Guardians
+      dodge best, and Battloids shoot best but have no missiles.
   - when: combat
     title: Pick a target
     text: >-
