@@ -64,7 +64,7 @@ async def push(table: Play, mecha: Mecha, target: Mecha) -> None:
     end = await table.ask(
         mecha.seat,
         "push",
-        f"Push {target.name} {face} in: which way?",
+        f"You rolled {face} in. Which way is {target.name} pushed?",
         options,
         free={"push": accepts(FacingAnswer, vet)},
         token=target.id,
