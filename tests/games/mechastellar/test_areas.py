@@ -82,6 +82,9 @@ def test_each_unit_is_rolled_for_nearest_first_and_counters_come_last():
 @pytest.mark.rule("aoe.limits")
 def test_area_attacks_keep_out_of_melee_and_counters():
     assert choices(in_line(41, 30), "area") == []
+    assert (
+        choices(battle([unit(24, 44, RAY, tier="ace")], [unit(27, 44), unit(24, 30)]), "area") == []
+    )
     assert caught(in_line(36, 25, 15, blue=[unit(27, 25)])) == ["b1", "b3"]
     seen = attack(duel(red={"weapons": [RAY]}), 1, 1, 1, 1, counter="counter:0")
     assert (seen.offered("counter"), len(seen.clashes)) == (["no", "counter:0"], 2)
@@ -110,6 +113,10 @@ def test_an_area_stops_at_the_second_piece():
     state = in_line(38, 28, 18, terrain=[piece("barricade", 24, y) for y in (33, 23, 13)])
     assert caught(state, then=1) == ["b1", "b2"]
     assert standing(state) == ["t3"]
+    kinds = {33: "crater", 23: "barricade", 13: "barricade"}
+    state = in_line(38, terrain=[piece(kind, 24, y) for y, kind in kinds.items()])
+    act(state, FIRE, then=1)
+    assert standing(state) == ["t1", "t3"]
 
 
 @pytest.mark.rule("terrain.destructible")

@@ -17,6 +17,7 @@ from tests.games.mechastellar.arena import (
     refused,
     ship,
     spot,
+    sword,
     unit,
 )
 from tests.support.scripted import option_ids
@@ -88,6 +89,15 @@ def test_an_attacker_destroyed_by_an_early_counter_never_rolls():
     assert state.phase == "end-turn"
 
 
+@pytest.mark.rule("elite.early-counter", "target.range")
+@pytest.mark.parametrize(("save", "clashes"), [(10, 2), (1, 1)])
+def test_an_attacker_pushed_away_by_an_early_counter_cannot_reach(save, clashes):
+    state = melee(blue=ELITE, red={"weapons": [sword(pen=5, effect="push")]})
+    answers = {"aim": "critical-strike", "early_counter": "counter:0"}
+    seen = attack(state, [5, 5, 5, 1, 1, 1], 1, save, **answers)
+    assert (len(seen.clashes), state.current.actions) == (clashes, 0)
+
+
 def test_critical_strike_can_be_switched_to_always_strip_the_guard():
     state = melee(blue=ELITE, red=ELITE, critical_strike_keeps_guard=False)
     assert attack(state, aim="critical-strike").first.defence_dice == 6
@@ -109,6 +119,10 @@ def test_retaliate_moves_two_dice_to_a_free_counter():
     state = melee(blue=ELITE, red=ELITE | ARMED, momentum=(5, 0))
     seen = attack(state, 1, 1, 5, 1, aim="swift-strike", guard="retaliate", counter="counter:0")
     assert (seen.first.defence_dice, seen.counter.dice, seen.counter.hits) == (4, 8, 6)
+    state = melee(red=ELITE | ARMED)
+    state.units["b1"].stun = 2
+    attack(state, guard="retaliate", counter="counter:0")
+    assert momentum(state)[1] == 5 - 2
 
 
 @pytest.mark.rule("unit.pilot-traits")
@@ -188,7 +202,7 @@ def test_a_challenger_must_end_in_sight_if_it_can_and_is_excused_in_melee():
 
 @pytest.mark.rule("challenge.revenge")
 def test_revenge_is_sworn_once_and_lasts():
-    reds = [unit(24, 20, hp=100, **ELITE), unit(28, 18, hp=100, **ELITE), unit(30, 10)]
+    reds = [unit(24, 20, hp=100, **ELITE), unit(36, 14, hp=100, **ELITE), unit(30, 10)]
     state = battle([unit(24, 30), unit(30, 20)], reds)
     hit(state, 1, revenge="b3")
     new_round(state)

@@ -15,6 +15,7 @@ from mechtable.games.mechastellar.rules.attack import make_attack
 from mechtable.games.mechastellar.rules.targeting import Gunsight
 from tests.games.mechastellar.arena import duel, gun, piece
 
+BARE = {"attack": "6d10", "defense": "6d10", "damage": 100}
 FACES = {
     "attacks": {1: 4, 5: 5, 10: 1},
     "defends": {1: 4, 5: 5, 10: 1},
@@ -92,6 +93,11 @@ def test_units_and_modifiers_give_the_same_odds_as_their_numbers():
         ({"defense": "8d10"}, "--attack"),
         ({"attacker": "troper", "target": "tank"}, "did you mean 'trooper'"),
         ({"attacker": "tank", "target": "tank", "iron_wall": 4}, "3 or 6"),
+        (BARE | {"bonus": "feint"}, "allows barrage or bullseye"),
+        (BARE | {"bonus": "bullseye", "mode": "indirect"}, "allows barrage\\."),
+        (BARE | {"guard": "retaliate"}, "allows guard or dodge"),
+        (BARE | {"guard": "guard", "counter": True}, "allows none"),
+        (BARE | {"melee": True, "mode": "area"}, "always direct"),
     ],
 )
 def test_a_bad_query_names_its_fault(query, why):

@@ -85,6 +85,7 @@ def test_a_counter_pays_too_and_power_buys_an_upgrade():
     seen = hit(state, 1, aim="upgrade", counter="counter:0")
     assert seen.tests("Armor Save")[0].throw.needs == 7
     assert [it.points for it in state.units.values()] == [0, 0]
+    assert attack(battle([unit(24, 30)], [robot(24, 20, gun(cost=2))])).offered("counter") == []
 
 
 @pytest.mark.rule("points.havoc-cover", "example.havoc")

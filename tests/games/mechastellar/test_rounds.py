@@ -90,6 +90,9 @@ def test_it_must_attack_its_aggressor_or_the_closest():
     assert choices(state, "attack") == ["attack:0:a1", "attack:0:a2"]
     assert (can(state, "end"), choices(state, "accelerate")) == (False, [])
     assert can(provoked(unit(24, 20, SWORD))[0], "end")
+    whip = SWORD | {"range": 30}
+    state, _ = provoked(unit(24, 20, whip), blue=BYSTANDERS)
+    assert choices(state, "attack") == ["attack:0:a1", "attack:0:a2"]
 
 
 @pytest.mark.rule("return-fire.exempt")

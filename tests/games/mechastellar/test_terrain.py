@@ -226,6 +226,16 @@ def test_a_crash_passes_only_one_enemy():
         move(state, 24, 22)
 
 
+@pytest.mark.rule("crash.attack", "engage.fly")
+def test_only_a_flyer_can_ram_a_flying_warship():
+    warship = {"type": "warship", "tags": ["fly"]}
+    grounded, flying = melee(red=warship), melee(blue={"tags": ["fly"]}, red=warship)
+    for state in grounded, flying:
+        act(state, "crash")
+    assert len(move(flying, 24, 23, 1, 1).clashes) == 1
+    assert move(grounded, 24, 23).clashes == []
+
+
 @pytest.mark.rule("crash.attack")
 def test_a_units_own_crash_weapon_replaces_the_plain_one():
     state = melee(sword(dice=9, tags=["crash"]))

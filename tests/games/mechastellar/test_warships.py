@@ -176,6 +176,10 @@ def test_a_wreck_hides_smaller_units_and_cannot_be_destroyed():
     hit(state, 1)
     begin(state, "a1")
     assert (choices(state, "attack"), can(state, "terrain")) == ([], False)
+    state = battle([unit(24, 34, size=3)], [ship(24, 24, hp=100, size=3), unit(24, 16, size=3)])
+    hit(state, 1)
+    begin(state, "a1")
+    assert choices(state, "attack") == ["attack:0:b2"]
 
 
 @pytest.mark.rule("warship.collision")

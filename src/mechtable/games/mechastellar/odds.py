@@ -8,9 +8,9 @@ from pydantic import Field
 from mechtable.chance import Dice
 from mechtable.content import Library
 from mechtable.engine.odds import Odds, OddsQuery
-from mechtable.errors import MechtableError, no_such
+from mechtable.errors import MechtableError
 from mechtable.games.mechastellar.forecast import Chances, Forecast
-from mechtable.games.mechastellar.rules.elite import ATTACK_BONUSES, DEFENCE_BONUSES
+from mechtable.games.mechastellar.rules.elite import attack_bonuses, defence_bonuses
 from mechtable.games.mechastellar.rules.harm import IRON_WALLS, harm_of
 from mechtable.games.mechastellar.rules.modifiers import hands
 from mechtable.games.mechastellar.rules.situation import Attack, EliteBonus, FireMode, Situation
@@ -72,7 +72,7 @@ class AttackQuery(OddsQuery):
 def odds_of(query: AttackQuery, rules: Settings, library: Library) -> Odds:
     if query.iron_wall and query.iron_wall not in IRON_WALLS:
         raise MechtableError(f"Iron Wall costs 3 or 6 Momentum, not {query.iron_wall}.")
-    attack = _attack(query, library)
+    attack = _attack(query, rules, library)
     offence, defence = map(Chances.of_hand, hands(rules, attack))
     odds = Forecast(
         offence._replace(needs=FOCUS_ON) if query.focus and attack.gets_extras else offence,
@@ -86,12 +86,14 @@ def odds_of(query: AttackQuery, rules: Settings, library: Library) -> Odds:
     return Odds(dict(sorted(damage.as_floats().items())), chances)
 
 
-def _attack(query: AttackQuery, library: Library) -> Attack:
+def _attack(query: AttackQuery, rules: Settings, library: Library) -> Attack:
     attacker, target = (
         library.get("units", id, Profile) if id else _NOBODY
         for id in (query.attacker, query.target)
     )
     weapon = _weapon(query, attacker, library)
+    if weapon.melee and query.mode != "direct":
+        raise MechtableError(f"A melee attack is always direct, not {query.mode}.")
     if query.attack:
         attacker = attacker.model_copy(update={"shooting": 0, "melee": 0})
     if query.defense:
@@ -118,10 +120,11 @@ def _attack(query: AttackQuery, library: Library) -> Attack:
     mode = "indirect" if is_remote else query.mode
     attack = Attack(_unit(attacker), _unit(target), weapon, None, situation, mode)
     attack.target.stun = MOST_TOKENS * query.shutdown
-    if query.counter:
-        return replace(attack, is_counter=True)
-    bonus, guard = _bonus(query.bonus, ATTACK_BONUSES), _bonus(query.guard, DEFENCE_BONUSES)
-    return replace(attack, bonus=bonus, guard=guard)
+    attack = replace(attack, is_counter=query.counter)
+    # Naming an Elite bonus makes its unit an Elite, and the rules then say which it may take.
+    attack.attacker.tier = attack.target.tier = "battle-tested"
+    bonus = _bonus(query.bonus, attack_bonuses(attack))
+    return replace(attack, bonus=bonus, guard=_bonus(query.guard, defence_bonuses(rules, attack)))
 
 
 def _weapon(query: AttackQuery, attacker: Profile, library: Library) -> Weapon:
@@ -142,7 +145,8 @@ def _weapon(query: AttackQuery, attacker: Profile, library: Library) -> Weapon:
 def _bonus(name: str | None, among: tuple[EliteBonus, ...]) -> EliteBonus | None:
     bonuses = {bonus.id: bonus for bonus in among}
     if name is not None and name not in bonuses:
-        raise MechtableError(no_such("Elite bonus", name, bonuses))
+        allowed = f"allows {' or '.join(bonuses)}" if bonuses else "allows none"
+        raise MechtableError(f"{name!r} is no Elite bonus for this attack, which {allowed}.")
     return bonuses[name] if name else None
 
 

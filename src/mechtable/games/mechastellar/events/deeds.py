@@ -29,6 +29,7 @@ class Deed(Deeds):
     REROLLS = "points.attack-reroll", "{who} spends 1 {what} to reroll."
     WRECKS_COVER = "points.havoc-cover", "{who} spends 1 Havoc to attack {whom} first."
     EARLY_COUNTER = "elite.early-counter", "{who} strikes first, and forfeits its defence bonus."
+    FALLS_SHORT = "target.range", "{who}'s attack is wasted: {whom} is now {what}."
     TEARS_THROUGH = "elite.tear-through", "{who} tears through the ranks: 1 more Combat Action."
     CANNOT_COUNTER = "counter.pushed", "{who} is pushed too far to Counter."
     UNHURT = "damage.per-hit", "{who} takes no damage."

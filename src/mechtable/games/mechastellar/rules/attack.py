@@ -45,6 +45,10 @@ async def make_attack(table: Play, attack: Attack) -> None:
     countered = attack.bonus is elite.CRITICAL_STRIKE and await _counter_early(table, attack)
     if not (attacker.on_table and target.on_table):
         return
+    if countered:
+        if not (aimed := _if_still_in_reach(table, attack)):
+            return
+        attack = aimed
     keeps_guard = attack.bonus is not elite.CRITICAL_STRIKE
     if keeps_guard or (table.state.rules.critical_strike_keeps_guard and not countered):
         attack = await elite.choose_guard(table, attack)
@@ -189,10 +193,17 @@ async def _unless_it_escapes(table: Play, attack: Attack) -> Attack | None:
         return attack
     prompt = f"Does {target.name} Accelerate away from the attack?"
     await offer_move(table, target, gaits.boost_gait(state, target), "sidestep", prompt)
-    if Gunsight(state, attack.attacker).why_unreachable(weapon, target, attack.mode):
+    return _if_still_in_reach(table, attack)
+
+
+def _if_still_in_reach(table: Play, attack: Attack) -> Attack | None:
+    """A declared attack, looked at afresh because one of the two may have moved."""
+    state, unit, target, weapon = table.state, attack.attacker, attack.target, attack.weapon
+    if reason := Gunsight(state, unit).why_unreachable(weapon, target, attack.mode):
         record(state, attack)
+        table.note(Did(Deed.FALLS_SHORT, unit.seat, unit.id, target.id, reason))
         return None
-    return replace(attack, situation=survey(state, attack.attacker, target, weapon, attack.mode))
+    return replace(attack, situation=survey(state, unit, target, weapon, attack.mode))
 
 
 async def _follow_through(table: Play, attack: Attack) -> None:

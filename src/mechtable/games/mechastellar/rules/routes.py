@@ -162,7 +162,9 @@ class Planner:
         """A move through one enemy and one piece of terrain; None if it meets neither."""
         state, unit = self.state, self.unit
         enemies = [
-            it for it in rivals(state, unit) or state.enemies(unit) if self._meets(path, it.base)
+            it
+            for it in rivals(state, unit) or state.enemies(unit)
+            if self._meets(path, it.base) and can_reach(state, unit, it)
         ]
         pieces = [
             piece
