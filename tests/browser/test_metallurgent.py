@@ -1,0 +1,39 @@
+"""METALLURGENT on the board."""
+
+from playwright.sync_api import expect
+
+
+def test_the_intro_is_played_on_the_board_to_its_end(table):
+    table.start("metallurgent/intro", seed=7)
+    table.play_until("act")
+    start = table.tokens["a1"]["spot"]
+    cells = table.prompt["offer"]["tools"][0]["area"]["cells"]
+    goal = min((it for it in cells if it["label"] == "3"), key=lambda it: it["spot"][1])["spot"]
+    table.click_spot(goal)
+    table.confirm()
+    assert table.tokens["a1"]["spot"] == goal != start
+
+    table.play_until(lambda prompt: any(it["id"].startswith("fire") for it in prompt["options"]))
+    shot = next(it for it in table.prompt["options"] if it["id"].startswith("fire"))
+    assert [it["label"] for it in shot["preview"]["sums"]][:3] == [
+        "Dice",
+        "Succeeds on",
+        "Target Number",
+    ]
+    table.choose(shot["id"])
+    expect(table.log).to_contain_text("Journeyman's Assault Rifle at")
+
+    while table.state != "over":
+        table.take_hint()
+    table.expect_ending()
+
+
+def test_holding_pauses_after_an_enemy_turn(table):
+    table.start("metallurgent/intro", seed=7)
+    table.play_until("act")
+    table.button("Sortie").click()
+    expect(table.page.get_by_text("Remove every enemy.").first).to_be_visible()
+    table.page.get_by_label("Hold after every enemy Turn").click()
+    table.wait()
+    table.play_until("hold")
+    assert any("Jettison" in it["label"] for it in table.prompt["options"])
