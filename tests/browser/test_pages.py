@@ -32,7 +32,7 @@ def test_set_up_chooses_scenario_forces_players_and_settings(table):
     page.goto("#/new/mechastellar")
     page.get_by_role("radio", name="Mirror match").check()
     red = page.get_by_role("region", name="Red")
-    red.get_by_label("Force").select_option("scouts")
+    red.get_by_role("combobox", name="Force").select_option("scouts")
     red.get_by_label("Played by").select_option("person")
     page.get_by_role("combobox", name="Board").select_option("hexes")
     page.get_by_label("Deploy my units for me").uncheck()

@@ -132,7 +132,7 @@ def test_hot_seat_passes_between_people_and_either_may_concede(table):
 
     table.button("Menu").click()
     with table.page.expect_download() as download:
-        table.page.get_by_role("link", name="Download the save").click()
+        table.button("Download the save").click()
     assert INTRO in json.dumps(json.loads(download.value.path().read_bytes()))
     table.button("Concede").click()
     table.button("Concede").click()

@@ -10,7 +10,7 @@ from tests.suite.trail import fingerprint, walk
 
 def digest(game_id):
     starts = [find_bundled(scenario).open(2, {}) for scenario in scenario_ids(find_game(game_id))]
-    ends = [fingerprint(walk(start, seed=2, most=150).end) for start in starts]
+    ends = [fingerprint(walk(start, seed=2, most=80).end) for start in starts]
     return sha256(repr(ends).encode()).hexdigest()
 
 

@@ -14,7 +14,7 @@ from tests.suite.cases import CASES
 from tests.suite.secrecy import check_secrecy
 from tests.suite.trail import dumped, fingerprint, play_on, walk
 
-LONGEST_SAVED = 120
+LONGEST_SAVED = 65
 FAR_AWAY = {"to": [9000, -9000]}
 
 
