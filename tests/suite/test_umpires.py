@@ -10,17 +10,14 @@ from mechtable.content import Document
 from mechtable.engine.log import read_log
 from mechtable.engine.position import Position
 from mechtable.engine.seats import GAME_MASTER
-from mechtable.engine.umpire import Umpire
 from mechtable.errors import Refused
 from mechtable.scenarios import find_in, set_piece_of
 from mechtable.server.screens import prompt_of
 from tests.suite.cases import INTROS
 from tests.suite.trail import walk
 
-UMPIRED = [found for found in INTROS if type(found.game.umpire) is not Umpire]
 
-
-@pytest.fixture(scope="module", params=UMPIRED, ids=lambda found: found.game.id)
+@pytest.fixture(scope="module", params=INTROS, ids=lambda found: found.game.id)
 def starts(request):
     """Positions at the start of a step, where an override acts at once."""
     stops = walk(request.param.open(5, {}), seed=5, most=130).stops.values()

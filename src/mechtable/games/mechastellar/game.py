@@ -19,6 +19,7 @@ from mechtable.games.mechastellar.screen.previews import preview_of
 from mechtable.games.mechastellar.screen.view import view_of
 from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.umpire import StellarUmpire
 from mechtable.games.mechastellar.veteran.choices import score_options
 from mechtable.games.mechastellar.veteran.values import prospects
 
@@ -36,6 +37,7 @@ class MechaStellar(Game[State, Battle, Settings, AttackQuery]):
     concede_rule = "score.game-end"
     luck_measure = "successes"
     standing_orders = STANDING_ORDERS
+    umpire = StellarUmpire()
 
     def set_up(self, scenario: Battle, rules: Settings) -> State:
         return setup.set_up(scenario, rules)

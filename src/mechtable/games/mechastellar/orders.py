@@ -52,9 +52,17 @@ STANDING_ORDERS: tuple[StandingOrder[State], ...] = (
     StandingOrder(
         "resist", "After my defence roll", ("resist",), (_FOR_A_KILL, _never("Spend nothing"))
     ),
-    StandingOrder("counter", "Counters", ("counter", "early-counter"), (_never("Never Counter"),)),
+    StandingOrder(
+        "counter",
+        "Counters",
+        ("counter", "early-counter"),
+        (_never("Never Counter"),),
+        reaction=True,
+    ),
     StandingOrder("extra", "With no actions left", ("extra",), (_never("End the turn"),)),
-    StandingOrder("command", "Trust and Rally", ("command",), (_PRESSING,), default="pressing"),
+    StandingOrder(
+        "command", "Trust and Rally", ("command",), (_PRESSING,), default="pressing", reaction=True
+    ),
     StandingOrder("rout", "Rout", ("rout",), (_never("Never Rout"),)),
     StandingOrder("challenge", "Challenges", ("challenge", "rival", "revenge"), (_never("Never"),)),
     StandingOrder(

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from mechtable.engine.table import Table
+from mechtable.engine.umpire import NO_FIAT, Fiat
 from mechtable.games.mechastellar.field import Field, Stance
 from mechtable.games.mechastellar.schemas.forces import CREWS, Crew, Tier
 from mechtable.games.mechastellar.schemas.units import Mode, Profile, Trait, Weapon
@@ -46,6 +47,7 @@ class Unit:
     submerged: bool = False
     fallen: bool = False
     has_support_order: bool = False
+    fiat: Fiat = NO_FIAT
     # These start afresh each round.
     activated: bool = False
     just_arrived: bool = False

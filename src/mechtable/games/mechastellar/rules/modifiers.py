@@ -250,3 +250,8 @@ def warship_reactions(rules: Settings, attack: Attack) -> Modifiers:
         yield "hits", "All Weapons Fire", ship.all_weapons_fire, "warship.all-weapons"
     if attack.weapon.category == "explosive":
         yield "def", "Anti-Air Defences", attack.target.anti_air, "warship.anti-air"
+
+
+@effect
+def game_master(rules: Settings, attack: Attack) -> Modifiers:
+    yield "hits", "Game master", attack.attacker.fiat.modifier, ""

@@ -46,6 +46,8 @@ def ship_with_orders(state: State, side: int) -> Unit | None:
 
 def can_pay(state: State, unit: Unit, cost: int, *, routine: bool = False) -> bool:
     """A `routine` cost is one that a captain's Operations Support can cut."""
+    if unit.fiat.no_cost:
+        return True
     shortfall = cost - state.sides[unit.side].momentum
     if shortfall == 1 and routine:
         return unit.has_support_order or ship_with_orders(state, unit.side) is not None
@@ -61,6 +63,8 @@ def order_support(table: Play, ship: Unit, unit: Unit) -> None:
 async def pay(
     table: Play, unit: Unit, cost: int, reason: str, rule: str, *, routine: bool = False
 ) -> None:
+    if unit.fiat.no_cost:
+        return
     if cost and routine and await _is_supported(table, unit, cost, reason):
         unit.has_support_order = False
         cost -= 1

@@ -87,11 +87,11 @@ class Gunsight:
     ) -> str:
         """What binds every attack, Counters included."""
         state, unit = self.state, self.unit
-        if not state.within(unit.at, target.at, reach_of(state, weapon)):
+        if not (unit.fiat.any_range or state.within(unit.at, target.at, reach_of(state, weapon))):
             return OUT_OF_RANGE
         if weapon.melee and not can_reach(state, unit, target):
             return "out of reach at this height"
-        if needs_arc and not self._in_arc(weapon, target):
+        if needs_arc and not unit.fiat.any_sight and not self._in_arc(weapon, target):
             return "outside the front arc"
         if target.id in self.protected:
             return "engaged in melee"
@@ -99,7 +99,7 @@ class Gunsight:
             return self._why_not_indirect(target)
         if mode == "through":
             return self._why_not_through(target)
-        return "" if sight.sees(state, unit, target) else UNSEEN
+        return "" if unit.fiat.any_sight or sight.sees(state, unit, target) else UNSEEN
 
     def _in_arc(self, weapon: Weapon, target: Unit) -> bool:
         return weapon.melee or "all-round" in weapon.tags or in_front(self.state, self.unit, target)
