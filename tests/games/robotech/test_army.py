@@ -160,6 +160,7 @@ def test_nose_lasers_for_the_sample_valkyries():
     assert army(*squadrons, limit=309).cost == 309
     fitted = [all("Nose lasers" in it for it in weapons(m)) for m in fielded(*squadrons, limit=309)]
     assert fitted == [True] * 8 + [False] * 6
+    assert len(weapons(fielded(*squadrons, limit=309)[0])) == 3
 
 
 @pytest.mark.rule("army.upgrade-inherited")

@@ -101,6 +101,16 @@ def test_it_needs_missiles_and_a_weapon_for_the_job(target, attack):
     assert option_ids(played.asked("defend")[0]) == ["dodge", "roll", "take"]
 
 
+@pytest.mark.rule("house.anti-missile", "house.ammo")
+def test_an_empty_weapon_shoots_nothing_down():
+    state = duel(mode="Guardian", cp=(0, 2))
+    state.mecha["b1"].ammo = {"Missile pods": 0, "Air defense pod": 0, "Rocket boxes": 1}
+    played = fight(state, WING_MISSILES, rolls=[3, 5], defend=["intercept:0"])
+    assert rules_told(played)[-2:] == ["house.anti-missile", "house.ammo"]
+    played = fight(state, WING_MISSILES, rolls=[3], defend=["take"])
+    assert option_ids(played.asked("defend")[0]) == ["dodge", "roll", "take"]
+
+
 @pytest.mark.parametrize(
     ("policy", "answers"),
     [

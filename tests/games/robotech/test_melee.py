@@ -60,6 +60,7 @@ def test_a_punch_a_power_punch_and_a_jump_kick():
     assert harm(state, PUNCH, "power-punch:b1", "jump-kick:b1", rolls=HIT * 3) == 11
     assert state.pools["Blue"] == 5
     assert harm(brawl(cp=(1, 0)), PUNCH, PUNCH, rolls=HIT * 2) == 4
+    assert attacks(brawl(cp=(0, 0)), PUNCH) == []
 
 
 @pytest.mark.rule("melee.profile-list")
@@ -136,13 +137,18 @@ def test_a_blow_can_be_halved_but_not_dodged_and_still_pushes():
 @pytest.mark.rule("house.outnumbered")
 def test_outnumbering_is_counted_when_declaring():
     assert modifiers(between_two(), "kick:a1", who="b1") == {"Outnumbering": 1}
-    assert modifiers(between_two(overview_only=True), "kick:a1", who="b1") == {}
     state = arena(
         [At("vf-1a", 20), At("vf-1a", 23)],
         [At("tomahawk", 21.5), At("regult", 18.5, facing=90, mdc=1)],
     )
     played = fight(state, "punch:b2", PUNCH, rolls=HIT * 2)
     assert [len(it.parts) for it in played.noted(Swung)] == [1, 1]
+
+
+@pytest.mark.rule("house.overview-only")
+def test_the_overview_adds_nothing_to_a_blow():
+    assert modifiers(between_two(), "kick:a1", who="b2") == {"Rear": 1, "Outnumbering": 1}
+    assert modifiers(between_two(overview_only=True), "kick:a1", who="b2") == {}
 
 
 @pytest.mark.rule("attack.stomp", "attack.stomp-condition")
@@ -193,6 +199,9 @@ def test_the_attacker_picks_a_direction_that_leads_away():
     state = brawl()
     played = fight(state, BLOCK, rolls=[*HIT, 4], push=[{"do": "push", "facing": 150}])
     assert (played.asked("push")[0].seat, spot(state, "b1")) == ("Blue", (23.5, 27.46))
+    state = brawl()
+    fight(state, BLOCK, rolls=[*HIT, 4], push=[{"do": "push", "facing": 179}])
+    assert spot(state, "b1") == (21.57, 28)
 
 
 @pytest.mark.rule("block.base-size", "block.disengages")
@@ -200,6 +209,21 @@ def test_a_larger_base_is_hurt_but_stays():
     state = brawl(red="glaug")
     assert harm(state, BLOCK, rolls=HIT) == 2
     assert touching(state, state.mecha["b1"])
+
+
+@pytest.mark.rule("block.base-size")
+@pytest.mark.parametrize(("blue", "start"), [("vf-1a", 21.5), ("glaug", 21.75)])
+def test_an_equal_or_smaller_base_is_pushed(blue, start):
+    state = brawl(blue)
+    fight(state, BLOCK, rolls=[*HIT, 3])
+    assert spot(state, "b1") == (start + 3, 24)
+
+
+@pytest.mark.rule("block.stops")
+def test_a_base_that_overhangs_a_hill_is_not_pushed_up_it():
+    state = brawl(terrain=[piece("hill", 22, 30, 2)])
+    fight(state, BLOCK, rolls=[*HIT, 3])
+    assert (spot(state, "b1"), state.mecha["b1"].level) == ((21.5, 24), 0)
 
 
 @pytest.mark.rule("block.stops", "block.no-bump-damage", "block.new-engagement")

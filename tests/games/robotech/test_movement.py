@@ -17,6 +17,7 @@ from tests.games.robotech.arena import (
     refusal,
     rules_told,
     spot,
+    told,
 )
 from tests.support.scripted import option_ids, run
 
@@ -98,6 +99,16 @@ def test_woods_cost_double_and_climbing_costs_its_height():
     assert (cost(move(state, 20)), state.mecha["a1"].level) == (5, 0)
 
 
+@pytest.mark.rule("house.terrain-cost", "move.facing-cost")
+def test_the_log_tells_the_distance_from_what_it_cost():
+    (line,) = told(move(alone(terrain=[piece("woods", 21, 30)]), 23))
+    assert line.text == "a1 moves 3 in, which takes 5 in of SPD with terrain."
+    assert line.rule == "house.terrain-cost"
+    (line,) = told(move(alone(turning_costs=True), 23, facing=180))
+    assert line.text == "a1 moves 3 in, which takes 4 in of SPD with turning."
+    assert line.rule == "move.facing-cost"
+
+
 @pytest.mark.rule("house.terrain-cost")
 def test_a_three_inch_face_cannot_be_walked_up_or_down():
     building = [piece("building", 21, 30, 3)]
@@ -118,8 +129,10 @@ def test_a_flyer_crosses_anything_and_lands_on_a_free_spot():
 def test_a_fighter_cannot_close_but_pays_to_leave():
     assert "cannot move into contact" in refusal(duel(mode="Fighter"), 26)
     state = duel(mode="Fighter", gap=0)
+    move(state, 23)
+    assert engaged(state) == ["b1"]
     move(state, 30)
-    assert state.pools["Blue"] == 8
+    assert state.pools["Blue"] == 7
 
 
 @pytest.mark.rule("house.modes")
@@ -183,7 +196,7 @@ def test_sliding_round_an_enemy_is_paid_for():
     assert (engaged(state), state.pools["Blue"]) == (["b1"], 8)
 
 
-@pytest.mark.rule("engage.turn-in-place", "example.disengage")
+@pytest.mark.rule("engage.turn-in-place", "engage.leave-cost", "example.disengage")
 def test_without_the_points_it_can_only_turn():
     state = swarmed(2)
     assert "needs 3 CP" in refusal(state, 15)

@@ -117,8 +117,27 @@ def test_against_icepool(gunnery, defense, volley):
         ({"attacker": "vf-1a", "mode": "figter", "defense": 5}, "did you mean 'fighter'"),
         ({"piloting": 2, "parry": 2, "blows": "kick,kick"}, "only once"),
         ({"piloting": 2, "parry": 2, "blows": "kick", "dodge": 2}, "only be parried"),
+        ({"piloting": 2, "parry": 2, "blows": "stomp"}, "needs another attack"),
+        ({"piloting": 2, "parry": 2, "blows": "kick", "defense": 0}, "'defense' plays no part"),
+        ({"piloting": 2, "parry": 2, "blows": "kick", "cover": "woods"}, "'cover' plays no part"),
+        ({"attacker": "vf-1a", "mode": "fighter", "parry": 2, "blows": "kick"}, "no hand-to-hand"),
+        ({"attacker": "vf-1a", "defense": 5, "parry": 2}, "'parry' is for hand to hand"),
+        ({"gunnery": 2, "defense": 5, "damage": 5, "mode": "fighter"}, "Give the attacker"),
+        ({"attacker": "vf-1a", "defense": 5, "target_mode": "fighter"}, "Give the target"),
+        ({"attacker": "quel-regult", "defense": 5, "damage": 5}, "has no weapons"),
+        ({"gunnery": 2, "defense": 5, "weapon": "gun-pod", "volley": 2}, "fires 1"),
+        ({"gunnery": 2, "defense": 5, "weapon": "rocket-boxes", "volley": 9}, "fires up to 8"),
+        ({"attacker": "phalanx", "target": "phalanx", "anti_missile": True}, "no Anti-Missile"),
     ],
 )
 def test_a_query_that_makes_no_sense_says_why(query, words):
     with pytest.raises(mechtable.MechtableError, match=words):
         odds(**query)
+
+
+@pytest.mark.rule("house.overview-only")
+def test_the_overviews_odds_say_what_they_leave_out():
+    query = {"gunnery": 2, "defense": 6, "damage": 5, "cover": "solid", "volley": 4}
+    told = odds(**query, options={"overview_only": True})
+    assert told.outcomes == {0: 0.5, 5: 0.5}
+    assert told.notes == ("Left out, as the overview has no such rule: volley, cover.",)

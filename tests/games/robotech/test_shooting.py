@@ -35,7 +35,8 @@ def two_targets(**more):
     ("target", "face", "lost"), [("tomahawk", 2, 6), ("glaug", 3, 0), ("glaug", 4, 6)]
 )
 def test_a_d6_plus_gunnery_must_reach_defense(target, face, lost):
-    assert harm(duel(red=target, cp=(0, 0)), GUN, rolls=[face]) == lost
+    state = duel(red=target, cp=(0, 0))
+    assert (harm(state, GUN, rolls=[face]), state.pools["Blue"]) == (lost, 0)
 
 
 @pytest.mark.rule("strike.natural-six")
@@ -103,6 +104,14 @@ def test_shots_at_a_destroyed_target_are_lost():
     assert modifiers(state, "weapon-1:b2") == {}
 
 
+@pytest.mark.rule("damage.destroyed")
+@pytest.mark.parametrize(("mdc", "status"), [(1, "destroyed"), (2, "fighting")])
+def test_exactly_the_last_point_destroys(mdc, status):
+    state = arena(At("vf-1a", 20), At("tomahawk", 26, mdc=mdc))
+    fight(state, LASER, rolls=[6])
+    assert state.mecha["b1"].status == status
+
+
 @pytest.mark.rule("ranged.needs-sight", "house.line-of-sight")
 def test_blocks_and_other_squadrons_hide_a_target():
     def behind(squadron):
@@ -166,8 +175,8 @@ def test_crossfire_needs_an_unengaged_mate_who_sees_the_other_arc():
 @pytest.mark.rule("house.ammo")
 def test_ammunition_runs_out_hit_or_miss():
     state = duel(mode="Guardian")
-    for _ in range(3):
-        fight(state, WING_MISSILES, rolls=[1])
+    last_words = [rules_told(fight(state, WING_MISSILES, rolls=[1]))[-1] for _ in range(3)]
+    assert last_words == ["strike.roll", "strike.roll", "house.ammo"]
     assert attacks(state) == [GUN, LASER]
 
 
@@ -178,6 +187,12 @@ def test_a_volley_lands_one_more_for_each_point_over():
     assert sum(part.value for part in hit.parts) == 18
     assert state.mecha["a1"].ammo == {"Derringer launchers": 10}
     assert harm(duel("phalanx", cp=(0, 1)), GUN, rolls=[4], defend=["roll"]) == 9
+
+
+@pytest.mark.rule("house.volley", "strike.natural-six")
+def test_a_six_that_falls_short_lands_one_missile():
+    state = duel("phalanx", "glaug", terrain=[piece("building", 24, 25, 3, top=24.2)])
+    assert fight(state, GUN, rolls=[6]).noted(Fired)[0].landed == 1
 
 
 @pytest.mark.rule("house.volley", "house.ammo")
@@ -211,6 +226,12 @@ def test_a_blast_catches_the_unengaged_of_both_sides_within_an_inch():
     assert (victims(played)["a2"], option_ids(played.asked("impact")[0])) == (4, ["roll", "take"])
 
 
+@pytest.mark.rule("house.blast")
+def test_other_weapons_catch_nobody_else():
+    state = arena(At("vf-1a", 20), [At("tomahawk", 30), At("tomahawk", 32)])
+    assert victims(fight(state, GUN, rolls=[6])) == {"b1": 6}
+
+
 @pytest.mark.rule("house.jamming")
 def test_jamming_costs_a_point_an_enemy_and_lasts_the_turn():
     red = [At("phalanx", 45.5), At("phalanx", 45.5, 30)]
@@ -227,10 +248,14 @@ def test_jamming_costs_a_point_an_enemy_and_lasts_the_turn():
 
 
 @pytest.mark.rule("house.jamming")
-def test_an_engaged_mecha_cannot_jam():
-    state = duel("quel-regult", gap=0)
+@pytest.mark.parametrize(
+    ("unit", "gap", "cp", "can"),
+    [("vef-1", 6, 1, True), ("vef-1", 0, 1, False), ("vef-1", 6, 0, False), ("vf-1a", 6, 1, False)],
+)
+def test_jamming_takes_an_unengaged_jammer_and_a_point(unit, gap, cp, can):
+    state = duel(unit, gap=gap, cp=(cp, 0))
     begin(state, "combat", "a1")
-    assert "jam:b1" not in option_ids(next_question(state))
+    assert ("jam:b1" in option_ids(next_question(state))) == can
 
 
 @pytest.mark.rule("house.overview-only")

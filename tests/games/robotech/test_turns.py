@@ -153,10 +153,13 @@ def test_the_higher_2d6_says_who_goes_first():
     assert (played.questions[0].seat, state.go) == ("Blue", "Red")
 
 
-@pytest.mark.rule("initiative.tie-leadership", "example.initiative-tie")
+@pytest.mark.rule("initiative.tie-leadership", "example.initiative-tie", "stat.leadership")
 def test_a_tie_goes_to_the_best_single_leader():
     assert initiative(deployed(), [3, 4], [5, 2]) == "Red"
     assert initiative(arena([At("vf-1s", 5), At("vf-1s", 9)], At("glaug", 40)), 3, 3) == "Red"
+    state = arena(At("vf-1j", 5), [At("glaug", 40), At("regult", 44)])
+    state.mecha["b1"].status = "destroyed"
+    assert initiative(state, 3, 3) == "Blue"
 
 
 @pytest.mark.rule("initiative.tie-last")
@@ -183,6 +186,14 @@ def test_a_wiped_out_squadron_uses_no_go():
     state = apart(2, 2)
     state.mecha["b1"].status = "destroyed"
     assert order(finish_turn(state)) == "A1 B2 A2"
+
+
+@pytest.mark.rule("activation.once")
+def test_each_squadron_activates_again_in_the_next_turn():
+    state = apart(1, 1)
+    finish_turn(state)
+    run(state, command_phase, rolls=[6, 1])
+    assert order(finish_turn(state)) == "A1 B1"
 
 
 @pytest.mark.rule("activation.steps", "activation.order")
@@ -236,6 +247,13 @@ def test_stealing_and_blocking_take_a_point_and_a_six(rolls, block, start, left)
     assert order(played).startswith(start)
     assert state.pools == {"Blue": 1, "Red": left}
     assert len(played.asked("steal")) == 1
+
+
+@pytest.mark.rule("house.steal", "command.one-pool")
+def test_an_empty_pool_neither_steals_nor_blocks():
+    played = finish_turn(apart(2, 3, cp=(1, 0)), [6], steal=["yes"])
+    assert [it.seat for it in played.questions if it.kind in ("steal", "block")] == ["Blue"]
+    assert not finish_turn(apart(2, 2)).asked("steal")
 
 
 @pytest.mark.rule("house.steal")

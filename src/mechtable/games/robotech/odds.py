@@ -12,6 +12,18 @@ from mechtable.games.robotech.rules import blows, shots
 from mechtable.games.robotech.schemas.mecha import BLOWS, Design, Mode, Weapon
 from mechtable.games.robotech.settings import Settings
 
+_FOR_SHOTS = ("gunnery", "defense", "damage", "volley", "cover", "crossfire", "jammed", "weapon")
+_FOR_BLOWS = ("piloting", "parry", "outnumbered")
+_BEYOND_THE_OVERVIEW = (
+    "anti_missile",
+    "volley",
+    "cover",
+    "rear",
+    "crossfire",
+    "jammed",
+    "outnumbered",
+)
+
 
 class Query(OddsQuery):
     gunnery: int | None = Field(None, ge=-20, le=20, description="The attacker's GN.")
@@ -37,7 +49,25 @@ class Query(OddsQuery):
     mdc: int | None = Field(None, ge=1, le=1000, description="The MDC that the target has left.")
 
 
+def _given(query: Query, names: tuple[str, ...]) -> list[str]:
+    defaults = Query()
+    return [it.replace("_", "-") for it in names if getattr(query, it) != getattr(defaults, it)]
+
+
+def _check(query: Query) -> None:
+    """Nothing that was asked for may be passed over in silence."""
+    if query.mode and not query.attacker:
+        raise MechtableError("Give the attacker whose mode that is.")
+    if query.target_mode and not query.target:
+        raise MechtableError("Give the target whose mode that is.")
+    if query.blows and (stray := _given(query, _FOR_SHOTS)):
+        raise MechtableError(f"'{stray[0]}' plays no part in hand to hand.")
+    if not query.blows and (stray := _given(query, _FOR_BLOWS)):
+        raise MechtableError(f"'{stray[0]}' is for hand to hand, so give the blows, such as kick.")
+
+
 def answer(query: Query, rules: Settings, library: Library) -> Odds:
+    _check(query)
     attacker = library.get("units", query.attacker, Design) if query.attacker else None
     target = library.get("units", query.target, Design) if query.target else None
     weapon = library.get("weapons", query.weapon, Weapon) if query.weapon else None
@@ -49,7 +79,9 @@ def answer(query: Query, rules: Settings, library: Library) -> Odds:
     chances = {"hit": hit}
     if mdc := query.mdc or (target.mdc if target else None):
         chances["destroy"] = chance_of_at_least(damage, mdc)
-    return Odds(dict(sorted(damage.as_floats().items())), chances)
+    dropped = _given(query, _BEYOND_THE_OVERVIEW) if rules.overview_only else []
+    notes = (f"Left out, as the overview has no such rule: {', '.join(dropped)}.",)
+    return Odds(dict(sorted(damage.as_floats().items())), chances, notes if dropped else ())
 
 
 def _mode(design: Design | None, name: str | None, weapon: Weapon | None = None) -> Mode | None:
@@ -75,6 +107,13 @@ def _figure(given: int | None, listed: int | None, wanted: str) -> int:
 def _ranged(
     query: Query, rules: Settings, ours: Mode | None, theirs: Mode | None, weapon: Weapon | None
 ) -> tuple[Distribution[int], float]:
+    if ours and not ours.weapons:
+        raise MechtableError("That attacker has no weapons, so give its blows, such as kick.")
+    if weapon and query.volley and rules.full_rules:
+        sizes = shots.volley_sizes(rules, weapon, weapon.ammo)
+        if query.volley not in sizes:
+            fired = f"up to {sizes[-1]}" if sizes[1:] else f"{sizes[0]}"
+            raise MechtableError(f"One attack with {weapon.name} fires {fired}.")
     weapon = weapon or next(iter(ours.weapons if ours else ()), None)
     gunnery = _figure(query.gunnery, ours.gn if ours else None, "the gunnery, or an attacker")
     defense = _figure(query.defense, theirs.df if theirs else None, "the defense, or a target")
@@ -83,6 +122,8 @@ def _ranged(
         raise MechtableError("A hit is met with a dodge or with anti-missile fire, not both.")
     if query.anti_missile and weapon and not weapon.missile:
         raise MechtableError(f"Anti-missile fire cannot stop {weapon.name}.")
+    if query.anti_missile and theirs and not any(it.anti_missile for it in theirs.weapons):
+        raise MechtableError("That target has no Anti-Missile weapon.")
     missiles = query.volley or (shots.volley_sizes(rules, weapon, weapon.ammo)[-1] if weapon else 1)
     situation = shots.Situation(query.cover, query.rear, query.crossfire)
     bonus = total(shots.strike_parts(rules, gunnery, situation, jammed=query.jammed))
@@ -99,11 +140,15 @@ def _by_hand(
     if len(declared) > blows.MOST_ATTACKS:
         raise MechtableError(f"Name at most {blows.MOST_ATTACKS} attacks.")
     known = list(ours.hand_to_hand if ours else BLOWS)
+    if not known:
+        raise MechtableError("That attacker has no hand-to-hand attacks in that mode.")
     for blow in declared:
         if blow not in known:
             raise MechtableError(no_such("hand-to-hand attack", blow, known))
         if BLOWS[blow].once and declared.count(blow) > 1:
             raise MechtableError(f"A {BLOWS[blow].name} can be made only once a turn.")
+    if blows.is_wasted(declared[0], another_hit=bool(declared[1:])):
+        raise MechtableError("A Stomp needs another attack with it, such as kick,stomp.")
     if query.dodge is not None or query.anti_missile:
         raise MechtableError("A hand-to-hand attack can only be parried.")
     piloting = _figure(query.piloting, ours.pil if ours else None, "the piloting, or an attacker")

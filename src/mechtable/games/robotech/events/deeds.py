@@ -21,6 +21,7 @@ class Deed(Deeds):
     JAMS = "house.jamming", "{whom} jams {who} for {what} CP.", "Jammed"
     ADDS_WEAPONS = "ranged.extra-weapons", "{who} pays {what} CP to fire more weapons."
     ADDS_BLOWS = "melee.extra-attacks", "{who} pays {what} CP for its hand-to-hand attacks."
+    RUNS_DRY = "house.ammo", "{who} has no ammunition left for its {what}."
     WASTES = "ranged.wasted", "{who} has nothing left to aim its {what} at."
     WASTES_BLOW = "melee.target-order", "{who} has nothing left to {what}."
     CANNOT_STOMP = "attack.stomp-condition", "{who} landed no other blow, so its Stomp misses."

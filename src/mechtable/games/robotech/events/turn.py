@@ -8,6 +8,9 @@ from mechtable.engine.events import Event, Names
 from mechtable.engine.screen.line import Cue, Line
 from mechtable.engine.screen.parts import Die, Pool, Spot
 from mechtable.engine.sums import Part, counted, sum_of, total
+from mechtable.games.robotech.field import INCH
+
+_WORTH_TELLING = INCH // 10
 
 
 def one_die(label: str, face: int, *, success: bool) -> Pool:
@@ -76,10 +79,12 @@ class TriedForTheGo(Event):
 
 
 class Track(NamedTuple):
-    """One mecha's path, and the SPD that it used."""
+    """One mecha's path, and the SPD that it used: its `length`, its `turning` and the terrain."""
 
     who: str
     path: tuple[Spot, ...]
+    length: int
+    turning: int
     cost: int
     flew: bool
 
@@ -99,10 +104,16 @@ class Moved(Event):
         who = names[self.squadron if others else first.who]
         if not cues:
             return Line(text=f"{who} turns on the spot.", rule="move.facing", seat=self.seat)
-        far = inches(max(track.cost for track in self.tracks))
+        farthest = max(self.tracks, key=lambda track: track.length)
+        far, rule = inches(farthest.length), "house.flight" if flew else "move.speed"
+        terrain = farthest.cost - farthest.turning - farthest.length >= _WORTH_TELLING
+        if terrain or farthest.turning:
+            causes = " and ".join(["terrain"] * terrain + ["turning"] * bool(farthest.turning))
+            far += f", which takes {inches(farthest.cost)} of SPD with {causes}"
+            rule = "house.terrain-cost" if terrain else "move.facing-cost"
         return Line(
             text=f"{who} {'flies' if flew else 'moves'} {'up to ' if others else ''}{far}.",
-            rule="house.flight" if flew else "move.speed",
+            rule=rule,
             seat=self.seat,
             cue=cues[0].model_copy(update={"escort": tuple(cues[1:])}),
         )

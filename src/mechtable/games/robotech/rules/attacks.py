@@ -9,7 +9,7 @@ from mechtable.games.robotech.events.combat import Blasted, Fired, Swung
 from mechtable.games.robotech.events.deeds import Deed
 from mechtable.games.robotech.field import INCH
 from mechtable.games.robotech.rules import blows, shots
-from mechtable.games.robotech.rules.defence import Hit, suffer
+from mechtable.games.robotech.rules.defence import Hit, note_if_empty, suffer
 from mechtable.games.robotech.rules.push import push
 from mechtable.games.robotech.rules.targeting import Attack, Sights, cost_of
 from mechtable.games.robotech.schemas.mecha import BLOWS, Weapon
@@ -38,6 +38,7 @@ async def attack(table: Play, mecha: Mecha, declared: Sequence[Attack]) -> None:
         for it in declared:
             if it.weapon and it.target == target.id and mecha.fighting:
                 await _shoot(table, mecha, target, it.weapon, it.missiles)
+                note_if_empty(table, mecha, it.weapon)
 
 
 def blast_disc(state: State, target: Mecha) -> Disc:
@@ -108,7 +109,7 @@ async def _connects(
     rules, bonus, piloting = table.state.rules, total(parts), target.profile.pil
     face = await table.roll_one(6, seat=mecha.seat, label=f"{mecha.name}'s {name}")
     parry = None
-    if face != 1:
+    if not blows.fumbles(face):
         parry = await table.roll_one(6, seat=target.seat, label=f"{target.name}'s parry")
     hit = parry is not None and blows.connects(rules, face, bonus, parry, piloting)
     chance = blows.connecting_rolls(rules, bonus, piloting) / 36

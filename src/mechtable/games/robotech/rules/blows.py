@@ -24,8 +24,12 @@ def blow_parts(
     return tuple(parts)
 
 
+def fumbles(face: int) -> bool:
+    return face == 1
+
+
 def connects(rules: Settings, face: int, bonus: int, parry: int, piloting: int) -> bool:
-    if face == 1 or parry == 6:
+    if fumbles(face) or parry == 6:
         return False
     if parry == 1 or (face == 6 and not rules.sixes_can_be_outrolled):
         return True

@@ -23,13 +23,14 @@ _WAYS_IN = (0, 32, -32, 64, -64, 96, -96)
 
 
 class Move(NamedTuple):
-    """`cost` is the SPD used, and `fee` the Command Points for leaving hand to hand."""
+    """`cost` is the SPD used, `turning` included; `fee` is the CP for leaving hand to hand."""
 
     who: str
     path: Path
     facing: int
     cost: int = 0
     fee: int = 0
+    turning: int = 0
 
 
 class Course:
@@ -168,7 +169,7 @@ class Course:
             raise Refused(
                 f"That takes {inches(cost)}, and {mecha.name} has SPD {mecha.profile.spd}."
             )
-        return Move(mecha.id, route.path, facing, cost, fee)
+        return Move(mecha.id, route.path, facing, cost, fee, cost - route.cost)
 
     def _ended_by_contact(self, route: Route) -> Route:
         space, radius, level_at = self.space, self.mecha.radius, self.state.field.relief.level_at

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.engine.sums import Part, total
 from mechtable.games.robotech.events.combat import Damaged, Dodged, Intercepted
+from mechtable.games.robotech.events.deeds import Deed
 from mechtable.games.robotech.rules import shots
 from mechtable.games.robotech.schemas.mecha import Weapon
 from mechtable.games.robotech.state import Mecha, Play, State
@@ -36,6 +38,11 @@ def interceptors(state: State, hit: Hit, target: Mecha) -> list[Weapon]:
         return []
     able = [weapon for weapon in target.loaded if weapon.anti_missile]
     return [weapon for weapon in able if weapon.ammo is None][:1] or able
+
+
+def note_if_empty(table: Play, mecha: Mecha, weapon: Weapon) -> None:
+    if mecha.fighting and weapon not in mecha.loaded:
+        table.note(Did(Deed.RUNS_DRY, mecha.seat, mecha.id, what=weapon.name))
 
 
 async def suffer(table: Play, hit: Hit) -> bool:
@@ -84,6 +91,7 @@ async def _escapes(table: Play, hit: Hit, target: Mecha, response: str | Weapon)
         face = await table.roll_one(6, seat=target.seat, label=f"{target.name}'s anti-missile fire")
         escaped = shots.intercepts(face, table.state.rules.intercept_on)
         table.note(Intercepted(target.seat, target.id, response.name, face, escaped))
+        note_if_empty(table, target, response)
         return escaped
     assert hit.strike is not None
     face = await table.roll_one(6, seat=target.seat, label=f"{target.name}'s dodge")

@@ -108,8 +108,9 @@ def _march(table: Play, march: March) -> None:
         if move.path[1:]:
             travelled.append(mecha)
         if move.path[1:] or move.facing != mecha.facing:
-            path = spots_of(state.field.space, move.path)
-            tracks.append(Track(mecha.id, path, move.cost, mecha.profile.flight))
+            space, flew = state.field.space, mecha.profile.flight
+            path, length = spots_of(space, move.path), space.path_length(move.path)
+            tracks.append(Track(mecha.id, path, length, move.turning, move.cost, flew))
         if paid := marches.make(state, move):
             table.note(Did(Deed.DISENGAGES, seat, mecha.id, what=paid))
     if tracks:

@@ -17,8 +17,12 @@ Figure = tuple[str, str, str, Point, float, int]
 """A mecha's id, team, squadron, place, base and level."""
 
 
+def _abreast(level: int, other: int) -> bool:
+    return abs(level - other) <= REACH_UP
+
+
 def in_contact(field: Field, base: Disc, level: int, other: Mecha) -> bool:
-    return abs(level - other.level) <= REACH_UP and field.space.touches(base, other.base)
+    return _abreast(level, other.level) and field.space.touches(base, other.base)
 
 
 def touching(state: State, mecha: Mecha) -> list[Mecha]:
@@ -51,7 +55,7 @@ class Survey:
             self._touching[mecha.id] = [
                 id
                 for id, team, _, _, _, level in self._around(mecha, CONTACT)
-                if team != mecha.team and abs(level - mecha.level) <= REACH_UP
+                if team != mecha.team and _abreast(level, mecha.level)
             ]
         return self._touching[mecha.id]
 

@@ -37,13 +37,13 @@ class Sights:
     def __init__(self, state: State) -> None:
         self.state, self.survey = state, survey_of(state)
 
-    def weapons_on(self, mecha: Mecha, target: Mecha) -> list[Weapon]:
+    def _weapons_on(self, mecha: Mecha, target: Mecha) -> list[Weapon]:
         survey = self.survey
         gap = 0 if mecha.fiat.any_range else survey.gap(mecha, target)
         weapons = [weapon for weapon in mecha.loaded if gap <= weapon.range * INCH]
         if weapons and not (mecha.fiat.any_sight or faces(self.state, mecha, target)):
             weapons = [weapon for weapon in weapons if weapon.rear_fire]
-        if not weapons or survey.touching(mecha) or survey.touching(target):
+        if not weapons or survey.touching(target):
             return []
         return weapons if mecha.fiat.any_sight or survey.cover(mecha, target) else []
 
@@ -60,7 +60,7 @@ class Sights:
         used = [attack.name for attack in declared]
         return [
             Attack(target.id, it, shots.volley_sizes(state.rules, it, mecha.ammo.get(it.name))[0])
-            for it in self.weapons_on(mecha, target)
+            for it in self._weapons_on(mecha, target)
             if it.name not in used
         ]
 
