@@ -4,6 +4,7 @@ import pytest
 
 import mechtable
 from mechtable.errors import Refused
+from mechtable.games.mekatac.events.combat import Attacked
 from mechtable.games.mekatac.events.turn import Drew
 from mechtable.games.mekatac.game import GAME
 from mechtable.games.mekatac.rules import cards
@@ -108,11 +109,22 @@ def test_initiative_cards_come_before_ties_first_deployer_first():
     assert state.discards == ["comms-static", "seize-the-moment"]
 
 
+@rule("house.card-seize", "house.card-static")
+@pytest.mark.parametrize(
+    ("play", "totals"), [("seize-the-moment:a1", [9, 5]), ("comms-static:b1", [4, 0])]
+)
+def test_seizing_adds_five_to_a_friend_and_static_takes_five_from_an_enemy(play, totals):
+    state = in_phase("initiative", duel(blue=[play.partition(":")[0]]))
+    (asked,) = step(state, 5, 6, card=play).questions
+    assert option_ids(asked) == ["pass", play]
+    assert [it.initiative for it in state.mechs.values()] == totals
+
+
 @rule("house.card-repair")
 def test_field_repair_mends_or_douses_before_the_fire_is_rolled():
     state = duel(target=mech(gap=14, hits=75, fires=1), red=["field-repair"])
-    activate(state, "b1", 9, 2, card="field-repair:b1:hits")
-    assert lost(state) == 2
+    played = activate(state, "b1", 9, 2, card="field-repair:b1:hits")
+    assert (played.rolls[0].sides, lost(state)) == (10, 2)
     state = duel("small-flamethrower", target=mech(gap=2, fires=2), red=["field-repair"])
     fire(state, HIT, 1)
     activate(state, "b1", turn=2, card="field-repair:b1:fires")
@@ -161,9 +173,17 @@ def test_double_tap_repeats_a_fired_gun_but_not_plasma():
     assert (state.hands["Blue"], state.discards) == (["double-tap"], ["double-tap"])
 
 
+@rule("house.card-double-tap")
+def test_double_tap_needs_ammunition():
+    state = duel("x-large-missile AP", blue=["double-tap"])
+    fire(state, MISS)
+    assert "double-tap:0:b1" not in offered(state)
+
+
 @rule("house.card-lock-on", "house.card-evade", "house.card-play")
 def test_lock_on_and_then_evade():
     assert bonus(duel(blue=["lock-on"]), card="lock-on:a1") == 2
+    assert fire(duel(red=["evade"]), 9, 1, card="evade:b1").noted(Attacked)[0].hit
     state = duel(blue=["lock-on"], red=["evade"])
     played = fire(state, 6, card=["lock-on:a1", "evade:b1"])
     assert ([question.seat for question in played.asked("card")], lost(state)) == (

@@ -62,6 +62,31 @@ def test_a_lost_leg_grounds_a_mech_for_good():
     assert bonus(state, at="a1") == 2
 
 
+@rule("crit.leg-destroyed", "topple.airborne")
+def test_a_flyer_that_loses_a_leg_falls():
+    _, target = critical(mech("kestrel", airborne=True), 1, [1, 1])
+    assert (target.airborne, target.hits) == (False, 24 - 10 - 5)
+
+
+@pytest.mark.parametrize(
+    ("target", "face", "dice"),
+    [
+        pytest.param({}, 2, ["1d6"], marks=rule("crit.pilot-shaken")),
+        pytest.param({"unit": "lancer"}, 3, ["1d6"], marks=rule("crit.leg-damaged")),
+        pytest.param({}, 6, ["1d6", "6d10"], marks=rule("crit.reactor", "crit.explosion")),
+        pytest.param({}, 9, ["1d6"], marks=rule("house.random-direction")),
+        pytest.param({}, 11, ["1d6", "1d6"], marks=rule("crit.knockback-topple")),
+        pytest.param(
+            {"unit": "kestrel", "airborne": True}, 9, ["1d6", "2d6"], marks=rule("fall.damage")
+        ),
+    ],
+)
+def test_the_dice_that_follow_a_critical(target, face, dice):
+    state = arena(gunner("particle-accelerator"), mech(gap=10, **target), mech(at=(28, 28.5)))
+    played = fire(state, HIT, 10, face, *[1] * len(dice))
+    assert [f"{roll.count}d{roll.sides}" for roll in played.rolls[3:]] == dice
+
+
 @rule("crit.pilot-shaken", "mech.pilot")
 def test_the_sixth_pilot_hit_is_the_end():
     _, target = critical(mech(pilot_hits=2), 2, 3)
@@ -114,6 +139,14 @@ def test_a_damaged_reactor_blows_when_the_pilot_dies():
     assert lost(state, "b2") == 6
     state, _ = critical(mech(), 2, 6, others=[mech(at=BESIDE)])
     assert lost(state, "b2") == 0
+
+
+@rule("crit.reactor-on-death")
+def test_a_damaged_reactor_blows_when_a_fire_takes_the_last_hit():
+    burning = mech(gap=10, hits=1, fires=1, reactor_damaged=True)
+    state = arena(mech(), burning, mech(at=BESIDE))
+    activate(state, "b1", 6, 1, 2)
+    assert lost(state, "b2") == 12
 
 
 @rule("crit.explosion", "crit.reactor-on-death")

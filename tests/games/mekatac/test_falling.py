@@ -89,3 +89,11 @@ def test_a_mech_shoved_into_one_already_met_is_set_beside_it():
     assert near(target, 24, 27.5)
     assert spot(state.mechs["b2"]) == pytest.approx((24, 29), abs=0.2)
     assert state.has_room(target, target.at)
+
+
+@rule("collision.chain")
+def test_a_shove_can_send_a_mech_off_a_roof():
+    wide_roof, other = [strip("building", -2, 15, height=3)], gunner(size=7, gap=12.5)
+    rolls = (NORTH, 6, 6, [1, 1])
+    state, _ = critical(mech(), KNOCKED, STEADY, *rolls, terrain=wide_roof, others=[other])
+    assert (lost(state, "b2"), state.footing(state.mechs["b2"])) == (14, 0)

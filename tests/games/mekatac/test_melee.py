@@ -62,6 +62,8 @@ def test_reach_is_an_inch_each_way_on_the_ground():
         brawl(mech(gap=1, airborne=True), terrain=[strip("building", -2, 1, height=4)]),
     ):
         assert bonus(state, "Kick") is None
+    hovering = brawl(fields={"airborne": True}, terrain=[strip("building", 1.5, 5, height=4)])
+    assert bonus(hovering, "Kick") is None
 
 
 @rule("example.melee")

@@ -177,6 +177,9 @@ def test_a_mech_leaves_only_by_its_own_edge():
     step(state, action="leave")
     assert (state.mechs["a1"].status, score(state, "Red")) == ("left", 5)
     state = arena(gunner(size=5, at=(24, 2)), spent=0)
+    state.edges = {"Blue": "north", "Red": "south"}
+    assert "leave" in offered(state)
+    state = arena(gunner(size=5, at=(24, 2)), spent=0)
     assert "leave" not in offered(state)
     with pytest.raises(Refused, match="stay on the table"):
         go(state, 1.5)
@@ -201,6 +204,7 @@ def test_a_toppled_mech_shoots_as_a_still_one_but_cannot_move():
 
 @rule("topple.stand", "hit.latest-activation")
 def test_standing_up_is_the_whole_activation():
+    assert "stand" not in offered(arena(gunner("laser-gun", toppled=True), mech(gap=9), spent=1))
     state = arena(gunner("laser-gun", toppled=True, facing=10), mech(gap=9), spent=0)
     step(state, action="stand")
     risen = state.mechs["a1"]

@@ -34,6 +34,7 @@ def lands(state, face, *damage):
 def test_a_seven_hits_and_the_dice_come_off_the_target():
     state = long_shot()
     assert not lands(long_shot(), 6)
+    assert [roll.sides for roll in fire(long_shot(), 7, 5).rolls] == [10, 8]
     assert lands(state, 7, 5)
     assert lost(state) == 5
 
@@ -154,10 +155,10 @@ def test_the_targeter_helps_one_chosen_shot():
         ("light-woods", 1.9, 0),
         pytest.param("heavy-woods", 2, -2, marks=rule("cover.half")),
         pytest.param("light-urban", 2, -1, marks=rule("house.area-cover")),
-        ("heavy-urban", 2, -2),
-        ("rough", 6, 0),
-        ("water", 6, 0),
-        ("fortification", 6, 0),
+        pytest.param("heavy-urban", 2, -2, marks=rule("house.area-cover")),
+        pytest.param("rough", 6, 0, marks=rule("house.area-cover")),
+        pytest.param("water", 6, 0, marks=rule("house.area-cover")),
+        pytest.param("fortification", 6, 0, marks=rule("house.area-cover")),
     ],
 )
 def test_areas_between(kind, depth, expected):
@@ -170,6 +171,7 @@ def test_woods_are_totalled_by_density_and_not_under_a_base():
     assert bonus(long_shot(terrain=light)) == -1
     assert bonus(long_shot(terrain=[light[0], strip("heavy-woods", 6, 7)])) == 0
     assert bonus(long_shot(terrain=[strip("light-woods", -2, 2.7)])) == 0
+    assert bonus(long_shot(terrain=[strip("light-woods", 12.8, 20)])) == 0
 
 
 @rule("cover.mechs", "cover.quarter", "cover.half", "cover.three-quarters")
@@ -177,7 +179,9 @@ def test_a_mech_in_the_way_covers_by_its_class():
     assert [bonus(long_shot(friends=[gunner(size=n, gap=5)])) for n in (4, 5, 9)] == [-1, -2, -3]
     for screen in (mech(gap=5, toppled=True), mech(gap=5, airborne=True), mech(at=(24.8, 33))):
         assert bonus(long_shot(None, screen)) == 0
+    assert bonus(long_shot(None, mech(gap=5))) == -2
     assert bonus(long_shot(mech(gap=14, airborne=True), mech(gap=5))) == 0
+    assert bonus(arena(gunner("laser-cannon", airborne=True), mech(gap=14), mech(gap=5))) == 0
 
 
 @rule("cover.sum", "example.cover")
@@ -195,7 +199,7 @@ def test_a_two_inch_hill_hides_all_unless_someone_is_above_it():
     assert bonus(long_shot(mech(gap=14, airborne=True), terrain=hill)) == 0
 
 
-@rule("house.line-of-sight", "cover.three-quarters")
+@rule("house.line-of-sight", "cover.quarter", "cover.half", "cover.three-quarters")
 def test_each_blocked_line_of_four_is_a_quarter():
     # A share s of the 15.5 in between the centres, the line to height h is 2 - (2 - h) s high.
     assert bonus(long_shot(terrain=[strip("hill", 2, 3, height=1)])) == 0
@@ -203,11 +207,14 @@ def test_each_blocked_line_of_four_is_a_quarter():
     assert bonus(long_shot(terrain=[strip("hill", 13, 14, height=1)])) == -2
     raised = [strip("hill", -1, 1, height=1), strip("hill", 11, 12, height=2)]
     assert bonus(long_shot(terrain=raised)) == -3
+    assert bonus(long_shot(terrain=[strip("hill", 13, 20, height=1)])) == 0
 
 
 @rule("house.area-cover")
 def test_forts_and_flyers():
     assert bonus(long_shot(terrain=[strip("fortification", 14, 17)])) == -3
+    above = mech(gap=14, airborne=True)
+    assert bonus(long_shot(above, terrain=[strip("fortification", 14, 17)])) == 0
     forest = [strip("light-woods", -2, 20)]
     for up, down, expected in ((True, False, -1), (False, True, -1), (True, True, 0)):
         state = arena(
@@ -226,6 +233,7 @@ def test_a_mortar_minds_only_the_last_two_inches():
     assert lob(strip("heavy-woods", 2, 20)) == -2
     assert lob(friends=[mech(gap=12)]) == -2
     assert lob(strip("building", 12, 13.5, height=3)) is None
+    assert bonus(arena(gunner("medium-mortar AP", facing=180), mech(gap=14))) is None
 
 
 @rule("ammo.count")
@@ -293,12 +301,23 @@ def test_plasma_rests_for_a_turn():
 @rule("flame.accuracy", "flame.burn", "example.flame")
 def test_a_flame_burns_in_the_next_two_turns():
     state = arena(gunner("medium-flamethrower"), mech(gap=3))
+    assert bonus(state) == 1
     fire(state, 6, 5)
     activate(state, "b1")
     activate(state, "b1", 2, turn=2)
     activate(state, "b1", 8, turn=3)
     activate(state, "b1", turn=4)
     assert (lost(state), state.mechs["a1"].shots_left(0)) == (15, 5)
+
+
+@rule("flame.burn")
+def test_a_burn_outlives_the_mech_that_lit_it():
+    state = arena(gunner("medium-flamethrower"), mech(gap=3), friends=[mech(at=(4, 44))])
+    fire(state, HIT, 1)
+    step(state, action="end")
+    state.mechs["a1"].status = "destroyed"
+    activate(state, "b1", 4, turn=2)
+    assert lost(state) == 5
 
 
 @rule("flame.stacking")

@@ -34,11 +34,12 @@ def at_initiative(*mechs, **scene):
     return state
 
 
-@rule("house.deployment")
+@rule("house.deployment", "house.deck")
 def test_the_roll_off_winner_picks_an_edge_and_the_sides_alternate():
     state = unplaced([built(), built()], [built(), built()])
     assert step(state, 4, 4, 3, 9, edge="south").questions[0].seat == "Red"
     assert state.edges == {"Red": "south", "Blue": "north"}
+    assert state.seats_in_order() == ["Red", "Blue"]
     step(state, deploy={"do": "place-b2", "to": [10, 42.75], "facing": 123})
     assert (state.mechs["b2"].fighting, state.mechs["b2"].facing) == (True, 123)
     assert step(state).questions[0].seat == "Blue"
@@ -85,9 +86,10 @@ def test_a_turn_draws_then_rolls_initiative_then_acts():
 @rule("initiative.roll", "initiative.order", "initiative.tie", "example.initiative")
 def test_mechs_go_by_total_and_then_by_modifier():
     state = at_initiative(
-        mech("lancer"), mech("colossus", gap=9, toppled=True), mech("kestrel", gap=20)
+        mech("lancer"), mech("colossus", gap=9, toppled=True), mech("kestrel", gap=20, shocked=True)
     )
-    step(state, 7, 9, 5)
+    assert [roll.sides for roll in step(state, 7, 9, 5).rolls] == [10, 10, 10]
+    state.mechs["b2"].shocked = False
     assert [it.initiative for it in state.mechs.values()] == [7, 6, 7]
     assert state.order == ["b2", "a1", "b1"]
     state.mechs["b2"].status, state.mechs["b2"].reactor_damaged = "exploded", True
@@ -182,6 +184,7 @@ def test_a_mech_that_blows_itself_up_counts_as_destroyed():
     assert (state.mechs["b1"].status, score(state, "Blue")) == ("exploded", 10)
 
 
+@rule("house.victory")
 def test_equal_scores_draw():
     state = arena(gunner("laser-gun"), mech(gap=9))
     fire(state, MISS)
