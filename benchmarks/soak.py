@@ -26,9 +26,9 @@ def play(scenario: str, bot: str, seed: int, options: dict[str, str]) -> int:
     raise RuntimeError(f"The game did not end in {MOST_DECISIONS:,} decisions.")
 
 
-def soak(scenario: str, bot: str, games: int, options: dict[str, str]) -> int:
-    errors, decisions, start = 0, 0, time.process_time()
-    for seed in range(games):
+def soak(scenario: str, bot: str, seeds: range, options: dict[str, str]) -> int:
+    errors, decisions, games, start = 0, 0, len(seeds), time.process_time()
+    for seed in seeds:
         try:
             decisions += play(scenario, bot, seed, options)
         except Exception:
@@ -49,10 +49,12 @@ def main() -> None:
     parser.add_argument("what", help="a game, or one scenario as GAME/NAME")
     parser.add_argument("--random", type=int, default=200, help="games of random play")
     parser.add_argument("--veteran", type=int, default=20, help="games between veterans")
+    parser.add_argument("--seed", type=int, default=0, help="the first seed")
     parser.add_argument("--option", action="append", metavar="KEY=VALUE")
     given = parser.parse_args()
     scenarios = [given.what] if "/" in given.what else scenario_ids(find_game(given.what))
-    runs = [(bot, games) for bot in ("random", "veteran") if (games := getattr(given, bot))]
+    counts = {"random": given.random, "veteran": given.veteran}
+    runs = [(bot, range(given.seed, given.seed + games)) for bot, games in counts.items() if games]
     options = read_options(given.option)
     sys.exit(bool(sum(soak(each, *run, options) for each in scenarios for run in runs)))
 
