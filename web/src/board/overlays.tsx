@@ -1,10 +1,11 @@
-import { memo } from "react";
-import type { Area, Ghost, Ring, Sheet, Sight, Spot, Token } from "../api/types";
+import { memo, useId } from "react";
+import type { Area, Ghost, Ring, Scene, Sheet, Sight, Spot, Token } from "../api/types";
 import { between, distance, polygons, polyline, sector, towards, translate } from "./geometry";
-import { cellAt, type Layout, outlineOf } from "./layout";
+import { cellAt, cellsOf, LAYOUTS, type Layout, outlineOf } from "./layout";
 import { Miniature } from "./Pieces";
 
 const LONGEST_TAG = 46;
+const FAR = 100;
 
 /** A label that keeps its size on the screen at any zoom; `rise` is in pixels. */
 export function Tag({
@@ -23,8 +24,11 @@ export function Tag({
   return (
     <g transform={translate(at)}>
       <g className={`tag ${tone}`}>
-        <rect x={-width / 2} y={-10 - rise} width={width} height={20} rx={4} />
-        <text y={-rise}>{short}</text>
+        {/* spreadTags moves this group. */}
+        <g>
+          <rect x={-width / 2} y={-10 - rise} width={width} height={20} rx={4} />
+          <text y={-rise}>{short}</text>
+        </g>
       </g>
     </g>
   );
@@ -63,21 +67,43 @@ export const AreaShape = memo(function AreaShape({
   );
 });
 
-export function Rings({ at, facing, rings }: { at: Spot; facing: number; rings: Ring[] }) {
-  return rings.map((ring, index) => (
-    <g key={index} className={ring.arc < 360 ? "ring arc" : "ring"}>
-      <path d={sector(at, ring.radius, facing, ring.arc)} />
-      <Tag
-        at={towards(
-          at,
-          facing + (index % 2 ? -1 : 1) * Math.min(ring.arc / 3, 14 + index * 9),
-          ring.radius,
+/** On cells a range is the outline of the cells within it, cut to its arc. */
+export function Rings({
+  scene,
+  at,
+  facing,
+  rings,
+}: {
+  scene: Scene;
+  at: Spot;
+  facing: number;
+  rings: Ring[];
+}) {
+  const id = useId();
+  const layout = LAYOUTS[scene.board];
+  return rings.map(({ label, radius, arc }, index) => {
+    const way = facing + (index % 2 ? -1 : 1) * Math.min(arc / 3, 14 + index * 9);
+    const cells = cellsOf(scene)
+      .filter((spot) => layout.measure(at, spot) <= radius)
+      .map((spot) => ({ spot, label: "" }));
+    // Off the rows a cell's worth of range is shorter than a cell's width.
+    const slant = cells.length ? FAR / layout.measure(at, layout.snap(towards(at, way, FAR))) : 1;
+    return (
+      <g key={index} className={arc < 360 ? "ring arc" : "ring"}>
+        {cells.length ? (
+          <>
+            <clipPath id={`${id}-${index}`}>
+              <path d={sector(at, radius + 1, facing, arc)} />
+            </clipPath>
+            <path d={outlineOf(layout, { cells, rings: [] })} clipPath={`url(#${id}-${index})`} />
+          </>
+        ) : (
+          <path d={sector(at, radius, facing, arc)} />
         )}
-        text={ring.label}
-        tone="quiet"
-      />
-    </g>
-  ));
+        <Tag at={towards(at, way, radius * slant)} text={label} tone="quiet" />
+      </g>
+    );
+  });
 }
 
 export function GhostFigure({

@@ -1,4 +1,4 @@
-import { type CSSProperties, useEffect, useMemo, useRef, useState } from "react";
+import { type CSSProperties, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Scene, Spot, Token, View } from "../../api/types";
 import { Effects, movesOf } from "../../board/Effects";
 import { contains, distance } from "../../board/geometry";
@@ -7,6 +7,7 @@ import { LAYOUTS, ringsOf } from "../../board/layout";
 import { legible, legibleRadius } from "../../board/legible";
 import { Cursor, Rings, Ruler } from "../../board/overlays";
 import { Markings, Tokens } from "../../board/Pieces";
+import { spreadTags } from "../../board/spreadTags";
 import { useCamera } from "../../board/useCamera";
 import { IconButton } from "../../ui/Icon";
 import { useKeys } from "../../ui/useKeys";
@@ -87,6 +88,10 @@ export function Board(props: Props) {
     if (focusX !== undefined && focusY !== undefined) controls.reveal([focusX, focusY]);
   }, [controls, focusX, focusY]);
 
+  useLayoutEffect(() => {
+    if (frame.current) spreadTags(frame.current);
+  });
+
   const ranged = ranges
     ? (over ?? aim.actor ?? scene.tokens.find(({ id }) => id === inspected))
     : undefined;
@@ -123,7 +128,12 @@ export function Board(props: Props) {
             <Tokens tokens={scene.tokens} walks={walks} />
             <g style={{ "--pixel": 1 / transform.k } as CSSProperties}>
               {ranged && stance && (
-                <Rings at={stance.spot} facing={stance.facing} rings={ranged.rings} />
+                <Rings
+                  scene={actual}
+                  at={stance.spot}
+                  facing={stance.facing}
+                  rings={ranged.rings}
+                />
               )}
               <Aiming scene={scene} view={view} aim={aim} over={over} sized={sized} />
               {ruler?.from && rulerEnd && (
