@@ -1,6 +1,9 @@
 """The home page, set-up and the rules."""
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.browser.driver import ROOT
 
 
 def test_one_click_plays_the_intro_which_can_be_resumed_and_deleted(table):
@@ -51,6 +54,19 @@ def test_the_rules_are_searched(table):
     table.page.get_by_label("Search the rules").fill(f"{rule['slug']} {rule['text']}".upper())
     expect(table.page.locator(".rule")).to_have_count(1)
     expect(table.page.locator(".rule")).to_contain_text(rule["text"])
+
+
+@pytest.mark.parametrize("game", ["mechastellar", "mekatac", "metallurgent", "robotech"])
+def test_an_intro_opens_with_its_goal_though_the_bot_deploys(table, game):
+    table.start(f"{game}/intro")
+    expect(table.page.get_by_label("Guide")).to_contain_text("How to win")
+
+
+def test_set_up_follows_a_scenario_file_to_its_game(table):
+    table.page.goto("#/new/mechastellar")
+    scenario = ROOT / "src/mechtable/games/mekatac/data/scenarios/intro.yaml"
+    table.page.locator(".scenarios input[type=file]").set_input_files(scenario)
+    expect(table.page.locator(".setup h1")).to_have_text("Meka Tac")
 
 
 def test_a_game_that_is_gone_gets_a_sentence(table):

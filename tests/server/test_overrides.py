@@ -37,6 +37,14 @@ def test_a_value_is_set_logged_kept_replayed_and_undone(refereed, online):
     assert (hull(red), len(blue.log())) == (12, 2)
 
 
+def test_an_overrides_line_opens_to_a_rule(refereed, online):
+    master, blue, _ = refereed
+    master.overrule("set", id="Red/Hull", value=3)
+    rules = online.web.get("/api/games/mekatac/rules").json()
+    origins = {rule["slug"]: rule["origin"] for rule in rules}
+    assert origins[blue.look()["log"][0]["rule"]] == "house"
+
+
 @pytest.mark.parametrize(
     ("override", "why"),
     [

@@ -9,12 +9,19 @@ from mechtable.engine.answers import FreeAnswer, SpotAnswer
 from mechtable.engine.copier import copy_state
 from mechtable.engine.events import Event, Names
 from mechtable.engine.game import AnyGame
+from mechtable.engine.reference import Rule
 from mechtable.engine.screen.line import Line
 from mechtable.engine.seats import GAME_MASTER, WATCHER, Team, Viewer
 from mechtable.engine.table import Table
 from mechtable.errors import Refused, no_such
 
-OVERRIDE_RULE = "table.override"
+OVERRIDE_RULE = Rule(
+    slug="table.override",
+    origin="house",
+    topic="At the table",
+    text="A game master may overrule the game. Without one, any player may, if the others agree. "
+    "Each change is logged, and play goes on by the usual rules.",
+)
 
 
 class SetValue(FreeAnswer):
@@ -56,7 +63,7 @@ class Overruled(Event):
 
     def tell(self, names: Names) -> Line:
         who = "The game master rules" if self.by == GAME_MASTER.name else "The players agree"
-        return Line(text=f"{who}: {self.deed}.", rule=OVERRIDE_RULE)
+        return Line(text=f"{who}: {self.deed}.", rule=OVERRIDE_RULE.slug)
 
 
 def apply_change(

@@ -5,7 +5,6 @@ import { cellAt, cellsOf, LAYOUTS, type Layout, outlineOf } from "./layout";
 import { Miniature } from "./Pieces";
 
 const LONGEST_TAG = 46;
-const FAR = 100;
 
 /** A label that keeps its size on the screen at any zoom; `rise` is in pixels. */
 export function Tag({
@@ -81,29 +80,34 @@ export function Rings({
 }) {
   const id = useId();
   const layout = LAYOUTS[scene.board];
-  return rings.map(({ label, radius, arc }, index) => {
-    const way = facing + (index % 2 ? -1 : 1) * Math.min(arc / 3, 14 + index * 9);
-    const cells = cellsOf(scene)
-      .filter((spot) => layout.measure(at, spot) <= radius)
-      .map((spot) => ({ spot, label: "" }));
-    // Off the rows a cell's worth of range is shorter than a cell's width.
-    const slant = cells.length ? FAR / layout.measure(at, layout.snap(towards(at, way, FAR))) : 1;
-    return (
-      <g key={index} className={arc < 360 ? "ring arc" : "ring"}>
-        {cells.length ? (
-          <>
-            <clipPath id={`${id}-${index}`}>
-              <path d={sector(at, radius + 1, facing, arc)} />
-            </clipPath>
-            <path d={outlineOf(layout, { cells, rings: [] })} clipPath={`url(#${id}-${index})`} />
-          </>
-        ) : (
-          <path d={sector(at, radius, facing, arc)} />
-        )}
-        <Tag at={towards(at, way, radius * slant)} text={label} tone="quiet" />
-      </g>
-    );
+  const drawn = rings.map((ring, index) => {
+    const way = facing + (index % 2 ? -1 : 1) * Math.min(ring.arc / 3, 14 + index * 9);
+    const rim = towards(at, way, ring.radius);
+    const spots = cellsOf(scene).filter((spot) => layout.measure(at, spot) <= ring.radius);
+    const [labelAt = rim] = spots.toSorted((a, b) => distance(a, rim) - distance(b, rim));
+    return { ...ring, labelAt, cells: spots.map((spot) => ({ spot, label: "" })) };
   });
+  return (
+    <>
+      {drawn.map(({ radius, arc, cells }, index) => (
+        <g key={index} className={arc < 360 ? "ring arc" : "ring"}>
+          {cells.length ? (
+            <>
+              <clipPath id={`${id}-${index}`}>
+                <path d={sector(at, radius + 1, facing, arc)} />
+              </clipPath>
+              <path d={outlineOf(layout, { cells, rings: [] })} clipPath={`url(#${id}-${index})`} />
+            </>
+          ) : (
+            <path d={sector(at, radius, facing, arc)} />
+          )}
+        </g>
+      ))}
+      {drawn.map(({ label, labelAt }, index) => (
+        <Tag key={index} at={labelAt} text={label} tone="quiet" />
+      ))}
+    </>
+  );
 }
 
 export function GhostFigure({

@@ -5,7 +5,7 @@ import { type GameInfo, PERSON, type Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Livery } from "../art/livery";
 import { Picture } from "../board/Picture";
-import { type Plugin, usePlugin } from "../games/plugin";
+import { usePlugin } from "../games/plugin";
 import { Failure } from "../ui/Boundary";
 import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
@@ -19,23 +19,15 @@ const USUAL_BOT = "veteran";
 
 export function Setup({ gameId }: { gameId: string }) {
   const { value: games, error } = useLoad("games", server.games);
-  const { value: plugin } = usePlugin(gameId);
   const game = games?.find(({ id }) => id === gameId);
   if (error || (games && !game))
     return <Failure sentence={error ?? `There is no game called “${gameId}”.`} />;
-  return (
-    game &&
-    plugin && (
-      <Page title={game.title}>
-        <Planner game={game} plugin={plugin} />
-      </Page>
-    )
-  );
+  return games && game && <Planner games={games} asked={game} />;
 }
 
-function Planner({ game, plugin }: { game: GameInfo; plugin: Plugin }) {
+function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
   const [plan, setPlan] = useState<Required<Plan>>({
-    scenario: introOf(game),
+    scenario: introOf(asked),
     forces: {},
     sharing: {},
     options: {},
@@ -50,6 +42,9 @@ function Planner({ game, plugin }: { game: GameInfo; plugin: Plugin }) {
     error: refusal,
     current,
   } = useLoad(JSON.stringify(plan), () => server.prospect(plan));
+  // A scenario from a file may belong to another game.
+  const game = games.find(({ id }) => id === prospect?.game) ?? asked;
+  const { value: plugin } = usePlugin(game.id);
   const { value: rules = [] } = useLoad(game.id, () => server.rules(game.id));
   const { begin, starting, error = refusal } = useBegin();
 
@@ -75,79 +70,82 @@ function Planner({ game, plugin }: { game: GameInfo; plugin: Plugin }) {
     event.preventDefault();
     begin({ ...plan, players, deploy_for_me: deploy, game_master: referees ? "host" : "none" });
   };
+  if (!plugin) return null;
   return (
-    <form className="setup" style={plugin.theme} onSubmit={start}>
-      <h1>{game.title}</h1>
-      <fieldset className="scenarios">
-        <legend>Scenario</legend>
-        {game.scenarios.map(({ id, title, summary }) => (
-          <label key={id}>
-            <input
-              type="radio"
-              name="scenario"
-              value={id}
-              checked={id === plan.scenario}
-              onChange={() => choose(id)}
-            />
-            <b>{title}</b>
-            <small>{summary}</small>
-          </label>
-        ))}
-        <FileButton onFile={async (file) => choose(await upload(file))}>
-          {typeof plan.scenario === "string" ? "From a file" : `From ${plan.scenario.name}`}
-        </FileButton>
-      </fieldset>
-      <div className="plan">
-        <Picture game={prospect?.game ?? game.id} prospect={prospect} />
-        <Livery teams={teams} plugin={plugin}>
-          <div className="teams">
-            {prospect?.teams.map((team, place) => (
-              <TeamCard
-                key={team.name}
-                game={game}
-                team={team}
-                prospect={prospect}
-                players={players}
-                force={plan.forces[place] ?? ""}
-                onSharing={(seats) =>
-                  setPlan({ ...plan, sharing: { ...plan.sharing, [place]: seats } })
-                }
-                onForce={(force) => setForce(place, force)}
-                onPlayer={(seat, player) => setChosen({ ...chosen, [seat]: player })}
+    <Page title={game.title}>
+      <form className="setup" style={plugin.theme} onSubmit={start}>
+        <h1>{game.title}</h1>
+        <fieldset className="scenarios">
+          <legend>Scenario</legend>
+          {game.scenarios.map(({ id, title, summary }) => (
+            <label key={id}>
+              <input
+                type="radio"
+                name="scenario"
+                value={id}
+                checked={id === plan.scenario}
+                onChange={() => choose(id)}
               />
-            ))}
-          </div>
-        </Livery>
-        <div className="settings">
-          {prospect?.can_deploy && (
-            <Switch label="Deploy my units for me" on={deploy} onChange={setDeploy} />
-          )}
-          {settings(true)}
-        </div>
-        {prospect && (
-          <details>
-            <summary>Advanced</summary>
-            <div className="settings">
-              <Switch
-                label="I am the game master, and see everything"
-                on={referees}
-                onChange={setReferees}
-              />
-              {settings(false)}
+              <b>{title}</b>
+              <small>{summary}</small>
+            </label>
+          ))}
+          <FileButton onFile={async (file) => choose(await upload(file))}>
+            {typeof plan.scenario === "string" ? "From a file" : `From ${plan.scenario.name}`}
+          </FileButton>
+        </fieldset>
+        <div className="plan">
+          <Picture game={game.id} prospect={prospect} />
+          <Livery teams={teams} plugin={plugin}>
+            <div className="teams">
+              {prospect?.teams.map((team, place) => (
+                <TeamCard
+                  key={team.name}
+                  game={game}
+                  team={team}
+                  prospect={prospect}
+                  players={players}
+                  force={plan.forces[place] ?? ""}
+                  onSharing={(seats) =>
+                    setPlan({ ...plan, sharing: { ...plan.sharing, [place]: seats } })
+                  }
+                  onForce={(force) => setForce(place, force)}
+                  onPlayer={(seat, player) => setChosen({ ...chosen, [seat]: player })}
+                />
+              ))}
             </div>
-          </details>
-        )}
-        <div className="launch">
-          {error && (
-            <p className="refusal" role="alert">
-              {error}
-            </p>
+          </Livery>
+          <div className="settings">
+            {prospect?.can_deploy && (
+              <Switch label="Deploy my units for me" on={deploy} onChange={setDeploy} />
+            )}
+            {settings(true)}
+          </div>
+          {prospect && (
+            <details>
+              <summary>Advanced</summary>
+              <div className="settings">
+                <Switch
+                  label="I am the game master, and see everything"
+                  on={referees}
+                  onChange={setReferees}
+                />
+                {settings(false)}
+              </div>
+            </details>
           )}
-          <button type="submit" className="primary" disabled={!current || starting || !!refusal}>
-            <Icon name="play" /> Start the game
-          </button>
+          <div className="launch">
+            {error && (
+              <p className="refusal" role="alert">
+                {error}
+              </p>
+            )}
+            <button type="submit" className="primary" disabled={!current || starting || !!refusal}>
+              <Icon name="play" /> Start the game
+            </button>
+          </div>
         </div>
-      </div>
-    </form>
+      </form>
+    </Page>
   );
 }

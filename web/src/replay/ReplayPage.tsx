@@ -59,7 +59,14 @@ function Viewer({ replay, plugin }: { replay: Replay; plugin: Plugin }) {
       ({ id }) => go(links.table(id, "")),
       (error) => setRefusal(sentenceOf(error)),
     );
-  useKeys({ ",": () => goTo(place - 1), ".": () => goTo(place + 1), k: toggle });
+  const [back, on] = [() => goTo(place - 1), () => goTo(place + 1)];
+  useKeys({
+    ",": back,
+    ".": on,
+    Home: () => goTo(0),
+    End: () => goTo(last),
+    k: toggle,
+  });
   return (
     <div className="table replay" style={plugin.theme} data-step={step}>
       <header className="top-bar">
@@ -97,13 +104,7 @@ function Viewer({ replay, plugin }: { replay: Replay; plugin: Plugin }) {
       </main>
       <aside className="desk" aria-label="Replay">
         <div className="transport">
-          <IconButton
-            icon="back"
-            label="Step back"
-            shortcut=","
-            disabled={!place}
-            onClick={() => goTo(place - 1)}
-          />
+          <IconButton icon="back" label="Step back" shortcut="," disabled={!place} onClick={back} />
           <IconButton
             icon={playing ? "pause" : "play"}
             label={playing ? "Pause" : "Play"}
@@ -115,7 +116,7 @@ function Viewer({ replay, plugin }: { replay: Replay; plugin: Plugin }) {
             label="Step on"
             shortcut="."
             disabled={place === last}
-            onClick={() => goTo(place + 1)}
+            onClick={on}
           />
           <input
             type="range"

@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from mechtable.content import text_of
+from mechtable.engine.overrides import OVERRIDE_RULE
 from mechtable.engine.reference import Rule
 from mechtable.engine.replays import branch, replay_for
 from mechtable.engine.savefile import Save
@@ -48,7 +49,7 @@ def games() -> list[GameInfo]:
 
 @router.get("/games/{game}/rules", dependencies=ANYONE)
 def rules(game: str) -> list[Rule]:
-    return list(find_game(game).reference.values())
+    return [*find_game(game).reference.values(), OVERRIDE_RULE]
 
 
 @router.post("/prospects", dependencies=HOST_ONLY)

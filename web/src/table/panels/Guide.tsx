@@ -10,7 +10,7 @@ interface Props {
 }
 
 /**
- * One tip at a time: the one for this question, else the first for a rule that has come up.
+ * One tip at a time: the goal, then the one for this question, else one for a rule that came up.
  * A tip is done with once its question has been answered.
  */
 export function Guide({ table, tips, prompt, log }: Props) {
@@ -18,7 +18,8 @@ export function Guide({ table, tips, prompt, log }: Props) {
   const unread = tips.filter((_, index) => !read.split(",").includes(`${index}`));
   const tip =
     prompt &&
-    (unread.find(({ when }) => when === prompt.kind) ??
+    (unread.find(({ when }) => when === "start") ??
+      unread.find(({ when }) => when === prompt.kind) ??
       unread.find(({ when }) => log.some(({ rule }) => rule === when)));
   const place = tip ? tips.indexOf(tip) : undefined;
   const [showing, setShowing] = useState<number>();

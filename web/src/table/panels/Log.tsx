@@ -56,8 +56,13 @@ const Entry = memo(function Entry({ line, rules }: { line: Line; rules: Rule[] }
   const [open, setOpen] = useState(false);
   const ruleOf = (slug: string) => rules.find((rule) => rule.slug === slug);
   const rule = open && ruleOf(line.rule);
+  const entry = useRef<HTMLDetailsElement>(null);
+  useLayoutEffect(() => {
+    if (open) entry.current?.scrollIntoView({ block: "nearest" });
+  }, [open]);
   return (
     <details
+      ref={entry}
       className={`line ${line.weight} ${useTeam(line.seat).className}`}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >

@@ -58,6 +58,16 @@ export function Menu({
           ))}
         </details>
       )}
+      {screen.guide.length > 0 && (
+        <details>
+          <summary>The guide’s tips</summary>
+          {screen.guide.map(({ title, text }) => (
+            <p key={title} className="rule">
+              <b>{title}</b> <br /> {text}
+            </p>
+          ))}
+        </details>
+      )}
       <details>
         <summary>Keys</summary>
         <dl className="keys">

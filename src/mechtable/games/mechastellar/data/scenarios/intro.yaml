@@ -7,11 +7,14 @@ sides:
   - {name: Blue, force: patrol}
   - {name: Red, force: scouts}
 guide:
+  - when: start
+    title: How to win
+    text: >-
+      Each enemy you destroy is worth Victory Points (VP), and the side with more after five rounds
+      wins. Whenever you are unsure, Hint shows a good choice.
   - when: deploy
     title: Take your positions
-    text: >-
-      Place each unit in the shaded zone. After five rounds, the side that has destroyed more
-      Victory Points (VP) of enemies wins.
+    text: Place each unit in the shaded zone.
   - when: initiative
     title: Who goes first?
     text: >-
@@ -56,8 +59,8 @@ guide:
   - when: control.capture
     title: Control Points
     text: >-
-      End a turn inside a ring to capture it. Each one you own pays 2 Momentum when the round ends,
-      even after you have moved on.
+      Begin or end a turn inside a ring to capture it. Each one you own pays 2 Momentum when the
+      round ends, even after you have moved on.
   - when: momentum.retreat
     title: Keep advancing
     text: >-

@@ -7,11 +7,14 @@ sides:
   - {name: Red, force: pickets}
 options: {turns: 5}
 guide:
+  - when: start
+    title: How to win
+    text: >-
+      Destroy both enemy mechs, or lead on score after five turns: a wreck scores, and so does a
+      mech down to half its hits. Whenever you are unsure, Hint shows a good choice.
   - when: deploy
     title: Take the field
-    text: >-
-      Pick a mech, click a spot in your zone, and click again to confirm. You win by destroying
-      every enemy, or by having done more harm after five turns.
+    text: Pick a mech, click a spot in your zone, and click again to confirm.
   - when: initiative.order
     title: Every mech for itself
     text: >-

@@ -7,6 +7,11 @@ sides:
   - {name: Blue, force: apprentice}
   - {name: Red, force: patrol}
 guide:
+  - when: start
+    title: How to win
+    text: >-
+      You pilot one mech, called an Anvil. Remove all three enemies to win. Energy (EN) pays for both your shots and your
+      defences, and damage comes off the AP of the part that is hit. Whenever you are unsure, Hint shows a good choice.
   - when: charge
     title: Fuel and Charge
     text: Charge pays for Manoeuvres such as Flanking and kicking. Spend 1 Fuel now to fill it; you nearly always should.
@@ -16,7 +21,7 @@ guide:
   - when: act
     title: Your Turn
     text: >-
-      Remove all three enemies to win. Click a lit hex to move; its number is the Move Speed it costs, and the shaded
+      Click a lit hex to move; its number is the Move Speed (MS) it costs, and the shaded
       ground is what your weapons would cover. Click an enemy to see your odds and fire. You can move and fire in any
       order, as often as Move Speed and Energy (EN) last. Keep a few EN back, because defending costs EN too.
   - when: attack.roll

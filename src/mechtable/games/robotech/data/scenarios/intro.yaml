@@ -7,11 +7,14 @@ sides:
   - {name: Red, force: zentraedi-scouts}
 options: {turns: 4, zone_depth: 7}
 guide:
+  - when: start
+    title: How to win
+    text: >-
+      Destroy every enemy, or more points' worth than you lose in four turns. Whenever you are
+      unsure, Hint shows a good choice.
   - when: deploy
     title: Take the field
-    text: >-
-      Click in your zone to set down a whole squadron, and again to confirm. Destroy every enemy,
-      or more points' worth than you lose in four turns.
+    text: Click in your zone to set down a whole squadron, and again to confirm.
   - when: command.refill
     title: Command Points
     text: >-
