@@ -266,3 +266,24 @@ def test_optics_find_mines():
     assert s.turn(s.b).shell(7, HIT).state.things[0].hidden
     assert not s.move(10).state.things[0].hidden
     assert s.shell(7, HIT).state.things == ()
+
+
+@pytest.mark.rule("cover.degrade", "aoe.origin")
+def test_cover_wears_once_though_both_the_shell_and_its_blast_meet_it():
+    assert duel(shelling(), BARE, ground={9: cover(4)}).fire(HIT, 1).density(9) == 3
+
+
+@pytest.mark.rule("aoe.origin")
+def test_an_area_behind_a_unit_strikes_its_aft_arc():
+    s = duel(shelling(area="cluster"), BARE)
+    s.set(s.b, energy=9)
+    assert [
+        s.bids(HIT, 1, action={"do": "aim:0.0", "to": spot_of(at)})["intercept"][0]
+        for at in (9, 11)
+    ] == [5, 3]
+
+
+@pytest.mark.rule("weather.wind-drift")
+def test_wind_does_not_carry_a_direct_miss():
+    s = duel(shelling(), BARE, climate={"winds": "mild", "wind_toward": 2})
+    assert s.harm(FIRE, score(3), [1, 4], 1) == 20

@@ -363,3 +363,51 @@ def test_payloads_without_damage():
         assert s.state.things
         s.step(*([] if s.state.ranking or s.state.active else [1, 2]))
     assert not s.state.things
+
+
+@pytest.mark.rule("manoeuvre.kick-height", "quadruped.slam")
+def test_only_kicks_and_rams_fail_against_a_unit_on_a_ledge():
+    s = duel(anvil(chassis="quadruped"), "tank", at=5, levels={5: 2})
+    assert (s.offers(KICK), s.offers("fire:slam")) == (False, True)
+
+
+@pytest.mark.rule("bid.block-for-neighbour")
+def test_a_neighbour_takes_the_payload_with_the_hit():
+    s = duel(anvil(gun(payload={"exothermic": 3, "high_impact": True})), foes=[(anvil(), 11)])
+    s.set(s.b2, energy=2).fire(HIT, 1, guard="block:2")
+    assert [(it.heat, it.has("staggered")) for it in (s.b, s.b2)] == [(0, False), (3, True)]
+
+
+@pytest.mark.rule("attack.location")
+def test_a_location_on_a_disabled_component_is_rolled_again():
+    s = duel()
+    assert lost(s.wreck(2, 3, 6, unit=s.b).fire(HIT, 3, 1).b)[0] == 6
+
+
+@pytest.mark.rule("arc.split-hex")
+def test_a_defender_takes_the_better_of_two_arcs():
+    assert wary(at=(5, 7), facing=NORTH_EAST).bids(HIT, 1)["intercept"][0] == 4
+
+
+@pytest.mark.rule("attack.melee", "condition.obscured")
+def test_smoke_does_not_cheapen_a_dodge_in_melee():
+    assert cloud(wary(at=5), 5, 1).bids(score(4, 8), action=KICK)["dodge"] == (2, 3)
+
+
+@pytest.mark.rule("condition.staggered", "payload.high-impact")
+def test_staggering_takes_a_hit_that_costs_armour():
+    s = duel(anvil(gun(payload={"damage": 4, "high_impact": True})))
+    assert not s.fire(HIT, 1).b.has("staggered")
+    assert s.give(s.b, "staggered").wreck(5, 1, unit=s.b).b.has("staggered")
+    assert steps(s.b)[5] == 1
+
+
+@pytest.mark.rule("payload.cooling")
+def test_a_cooling_error_keeps_foam_from_helping():
+    s = duel(anvil(gun(payload={"damage": 0, "cooling": 4})), friends=[(anvil(), 7)])
+    assert s.set(s.a2, heat=9).give(s.a2, "clg").do("fire:0.0:a2", HIT).a2.heat == 9
+
+
+@pytest.mark.rule("facing.out-of-turn")
+def test_a_conventional_unit_cannot_turn_to_meet_an_attack():
+    assert wary(None, "tank", facing=EAST).fire(MISS).played.asked("face") == []

@@ -215,3 +215,21 @@ def test_initiative_nine_starts_anywhere_clear_of_the_enemy():
     assert not {(16, 6), (0, 0), (0, 7)} & places
     yellow = {"zones": {"green": [[[0, 29], [9, 29]]], "yellow": [[[3, 15], [3, 15]]]}}
     assert (3, 15) in starts(1, sides=(yellow, {}))
+
+
+@pytest.mark.rule("energy.cap", "energy.drain-offset")
+def test_energy_never_exceeds_capacity_nor_capacity_falls_below_zero():
+    assert duel().wreck(4, 1, 1).a.energy == 9
+    assert not duel(anvil(kit("lca", offset=19))).a.items[0].on
+
+
+@pytest.mark.rule("upkeep.emergency-energy")
+def test_energy_spent_in_an_earlier_turn_does_not_forfeit_the_bonus():
+    s = duel(anvil(gun(), generator={"like": "bellows", "capacity": 30})).fire(MISS).end()
+    assert s.set(s.a, energy=0).turn().end().a.energy == 20
+
+
+@pytest.mark.rule("initiative.order")
+def test_load_changes_the_order():
+    nimble = anvil(base=legs(initiative=4, tolerance=[{"load": 40, "flank": 3, "initiative": 2}]))
+    assert [started([it], ["tank"]).state.order[0] for it in (quick(4), nimble)] == ["p2", "p1"]

@@ -11,6 +11,7 @@ from tests.games.metallurgent.bench import (
     lost,
     score,
     sights,
+    spot_of,
 )
 
 
@@ -149,3 +150,43 @@ def test_air_defence_shoots_attacks_down():
         anvil(fcs=sights("ewacs", maximum=1, reliable=1)),
     )
     assert not any(guarded(it).fire(HIT, 1).played.asked("guard") for it in barred)
+
+
+@pytest.mark.rule("fcs.tiers", "fcs.infrared")
+def test_targeting_needs_sight_and_infrared_a_direct_shot():
+    def lobber(targeting, **fields):
+        return duel(anvil(gun(artillery=True), fcs=sights(targeting)), **fields)
+
+    at_hex = {"do": "aim:0.0", "to": spot_of(10)}
+    assert [lobber("optical", levels={7: it}).pool(at_hex)[0] for it in (0, 9)] == [7, 6]
+    assert lobber("infrared", climate={"time": "night"}).pool("lob:0.0:b1")[0] == 6
+
+
+@pytest.mark.rule("radar.reliable-bonuses")
+def test_a_radar_has_a_reliable_range_of_its_own():
+    radar = kit("ewacs-radar")
+    assert [aimed("laser", at, radar, b="helicopter").pool()[0] for at in (12, 13)] == [8, 7]
+
+
+@pytest.mark.rule("radar.air-defence-limits", "function.interceptor")
+def test_air_defence_needs_arc_sight_and_something_to_shoot_down():
+    def steps_in(attacker=None, at=12, **fields):
+        s = duel(attacker, foes=[(anvil(gun("core"), fcs=sights("ewacs")), at)], **fields)
+        return bool(s.set(s.b2, energy=9).fire(HIT, 1).played.asked("guard"))
+
+    laser, wall = anvil(gun(payload={"type": "TE"})), {(11, y): 9 for y in range(14)}
+    assert steps_in()
+    assert not any((steps_in(at=8), steps_in(levels=wall), steps_in(laser)))
+
+
+@pytest.mark.rule("fcs.ewacs")
+def test_ewacs_halves_a_mine():
+    s = duel(anvil({"mount": "core", "weapon": "mine-layer"}), anvil(fcs=sights("ewacs")))
+    s.do({"do": "lay:0.0", "to": spot_of(7)}).turn(s.b).set(s.b, energy=0).move(7)
+    assert lost(s.b)[1] == 9 - 4
+
+
+@pytest.mark.rule("destruction.lasting-effects")
+def test_a_lock_ends_with_the_unit_that_holds_it():
+    s = duel(friends=[("tank", 2)]).do("lock:b1")
+    assert (s.b.has("locked"), s.wreck(0, 3, 3).b.has("locked")) == (True, False)

@@ -176,3 +176,9 @@ def test_counter_jamming():
         5,
         4,
     ]
+
+
+@pytest.mark.rule("jammer.area-ecm-indirect", "condition.suppressed")
+def test_a_suppressed_jammer_does_not_hamper_indirect_fire():
+    s = duel(anvil(gun(artillery=True), kit("jammer")), anvil(kit("jammer")))
+    assert s.do("mode:1", jammer="D/ECCM:0").pool("lob:0.0:b1")[1] == 4

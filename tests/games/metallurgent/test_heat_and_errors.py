@@ -1,6 +1,7 @@
 import pytest
 
 from mechtable.games.metallurgent.events import Told, Wounded
+from mechtable.games.metallurgent.rules.costs import ways_to_pay
 from mechtable.games.metallurgent.rules.stats import output_of
 from mechtable.games.metallurgent.schemas.frame import BASE, CORE, GENERATOR, RIGHT_ARM
 from tests.games.metallurgent.bench import FIRE, HIT, MISS, WEST, anvil, duel, gun, kit, lost
@@ -147,3 +148,27 @@ def test_powering_down_and_up():
     s.turn(s.b)
     assert (s.pool("fire:0.0:a1")[2], s.do("fire:0.0:a1", HIT, 1).played.asked("react")) == (2, [])
     assert (list(s.turn(s.a, power="up").a.effects), s.a.cruise) == (["slow"], 3)
+
+
+@pytest.mark.rule("overheat.threshold", "upkeep.order")
+def test_cooling_ends_overheating_before_a_leak_adds_heat():
+    s = overheated("gas")
+    s.give(s.a, "leak", lasts="permanent").turn(None, 3)
+    assert (s.a.heat, lost(s.a)) == (15 - 13 + 3, [2] * 6)
+
+
+@pytest.mark.rule("power.up", "power.shutdown")
+def test_a_shutdown_unit_spends_nothing_and_keeps_permanent_errors():
+    s = overheated("gas").end()
+    s.give(s.a, "atk", lasts="permanent").turn(power="down")
+    assert ways_to_pay(s.state, s.a) == []
+    assert s.turn(power="up").a.has("atk")
+
+
+@pytest.mark.rule("error.sen")
+def test_a_sensor_error_confines_a_jammer_to_the_nose():
+    jammer = anvil(kit("jammer"))
+    assert [faulty("sen", design=jammer, at=at).settle().b.has("jammed") for at in (6, 2)] == [
+        True,
+        False,
+    ]

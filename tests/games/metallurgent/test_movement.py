@@ -344,3 +344,21 @@ def test_slow_and_stuck():
         False,
     )
     assert (s.do("clear:stuck").cost(3), s.a.charge) == (1, 8)
+
+
+@pytest.mark.rule("condition.stuck")
+def test_a_stuck_unit_does_not_also_become_slow():
+    s = duel()
+    assert s.give(s.a, "stuck", "slow").do("clear:stuck").turn().a.cruise == 6
+
+
+@pytest.mark.rule("fumes.movement")
+def test_charge_buys_no_flanking_on_fumes():
+    s = duel()
+    assert [s.set(s.a, cruise=0, fuel=it).offers("flank") for it in (1, 0)] == [True, False]
+
+
+@pytest.mark.rule("biped.climb")
+def test_a_climber_fires_only_its_core_weapons():
+    s = duel(anvil(gun(), gun("core")), levels={5: 3}).do("climb:4,6:2")
+    assert (s.offers("fire:0.0"), s.offers("fire:1.0")) == (False, True)

@@ -47,3 +47,16 @@ def test_odds_from_bundled_units_and_their_faults():
     assert found.chances["destroying"] == found.chances["a_hit"] > 0.5
     with pytest.raises(MechtableError, match="carries no Railgun"):
         mechtable.odds("metallurgent", attacker="journeyman", weapon="railgun", target="truck")
+
+
+@pytest.mark.parametrize(
+    ("query", "why"),
+    [
+        ({"dice": -3, "target_number": 4, "damage": 10}, "at least 0"),
+        ({"attacker": "journeyman", "target": "tank", "indirect": True}, "cannot fire indirectly"),
+        ({"attacker": "drop-hammer", "weapon": "mine-layer", "target": "tank", "range": 2}, "laid"),
+    ],
+)
+def test_an_attack_that_cannot_be_made_has_no_odds(query, why):
+    with pytest.raises(MechtableError, match=why):
+        mechtable.odds("metallurgent", **query)

@@ -179,3 +179,18 @@ def test_summoned_units_follow_their_summoner_and_need_orders():
     s.run(order_support, s.state.platoons["p3"], trucks, support="no")
     assert s.step().played.questions == []
     assert [it.status for it in s.wreck(CORE, 3).state.units.values()][2:] == ["withdrawn"] * 2
+
+
+@pytest.mark.rule("chipset.interference", "chipset.stay-cool", "lca.blocked")
+def test_what_else_orders_need():
+    assert [command("err-fcs", levels={8: it}).offers("chipset") for it in (0, 9)] == [True, False]
+    s = command()
+    assert s.set(s.a2, energy=0).offers("stay-cool")
+    assert not s.give(s.a2, "sys").offers("stay-cool")
+    assert s.give(s.a, "off", part=CORE, item=0).settle().a.orders == 0
+
+
+@pytest.mark.rule("destruction.lasting-effects")
+def test_fused_sensors_end_with_their_commander():
+    s = command(friend=anvil(fcs=sights("optical"))).do("fuse-sensors:a1")
+    assert (s.a2.has("fused"), s.wreck(CORE, 3).a2.has("fused")) == (True, False)

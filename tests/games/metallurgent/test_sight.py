@@ -263,3 +263,26 @@ def test_an_enemy_is_read_once_it_is_seen():
     assert told(duel(b=foe).fire(HIT, 1)) == ([], "Bloomery · KE 6 CE 6 · 27 AP · above half", 1)
     assert told(duel(b={"units": [foe], "classified": True}))[0] == ["No STENO readout"]
     assert told(duel(b=foe, rules={"open_readouts": True}))[2] > 1
+
+
+@pytest.mark.rule("occlusion.exempt")
+def test_darkness_hides_a_structure_but_not_its_hex():
+    at_wall = {"do": "aim:0.0", "to": spot_of(8)}
+    assert [
+        duel(anvil(gun(payload=it)), ground={8: "wall"}, climate={"time": "night"}).pool(at_wall)[2]
+        for it in ({}, {"blast": 1})
+    ] == [2 + 2, 2]
+
+
+@pytest.mark.rule("condition.obscured")
+def test_an_obscured_unit_gives_no_readout():
+    s = duel(levels={7: 9})
+    cloud(s, 10, 1).put(s.a, 8).settle()
+    assert "No STENO readout" in [it["label"] for it in s.sheet(s.b)["badges"]]
+    assert s.put(s.b, 13).settle().sheet(s.b)["badges"] == []
+
+
+@pytest.mark.rule("dv.units")
+def test_a_unit_may_list_its_own_flanking_defence():
+    s = duel(b="jet")
+    assert (s.pool()[2], s.give(s.b, "flanking").pool()[2]) == (5, 7)

@@ -217,3 +217,15 @@ def test_who_fights_on_with_a_disabled_component():
     assert [duel("elite-sp").wreck(part, 3).a.in_play for part in (1, 2)] == [False, True]
     s = duel().wreck(BASE, 3)
     assert (s.a.in_play, s.turn(power="concede").a.status) == (True, "disabled")
+
+
+@pytest.mark.rule("gear.arm-disabled")
+def test_an_arm_shut_off_by_the_electronics_cannot_fire():
+    s = duel().wreck(ELECTRONICS, 3, 1, 4)
+    assert (s.a.parts[RIGHT_ARM].disabled, s.offers(FIRE)) == (True, False)
+
+
+@pytest.mark.rule("step.exposed-core")
+def test_an_exposed_core_suffers_no_more_from_overheating():
+    s = duel().wreck(LEFT_ARM, 3, 2)
+    assert lost(s.set(s.a, heat=15).settle().a)[CORE] == 2

@@ -27,7 +27,7 @@ CATALOGUE = Library(Path(__file__).parent / "data")
 
 
 class AttackQuery(OddsQuery):
-    dice: int | None = Field(None, ge=-20, le=40, description="Dice in the pool.")
+    dice: int | None = Field(None, ge=0, le=40, description="Dice in the pool.")
     target_number: int | None = Field(None, ge=0, le=40, description="Successes needed.")
     damage: int | None = Field(None, ge=0, le=999, description="Damage of one Hit.")
     resistance: int = Field(0, ge=0, le=999, description="The Resistance that applies.")
@@ -111,7 +111,13 @@ def _between_units(query: AttackQuery, rules: SortieRules) -> Odds:
         raise MechtableError(f"{attacker.name} carries no {wanted.name if wanted else 'weapon'}.")
     indirect = means.lobs and (query.indirect or query.range > means.range)
     if query.range > (most := means.range * (1 + indirect)):
-        raise MechtableError(f"The {means.name} reaches {most} hexes, not {query.range}.")
+        raise MechtableError(
+            f"The {means.name} needs a range of {most} or less, not {query.range}."
+        )
+    if means.weapon.lays:
+        raise MechtableError(f"The {means.name} is laid in a hex, and makes no attack roll.")
+    if query.indirect and not (indirect and (query.range > means.range or means.weapon.artillery)):
+        raise MechtableError(f"The {means.name} cannot fire indirectly at {query.range} hexes.")
     cover = (Screen(NOWHERE, query.cover),) if query.cover else ()
     aim = Aim(
         rules,

@@ -1,6 +1,6 @@
 """Attacks that Hit everything in an area."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from mechtable.engine.sums import Part, total
@@ -108,7 +108,10 @@ def _main_hit(state: Sortie, burst: Burst, volley: Volley, unit: Unit) -> Hit | 
     )
 
 
-async def explode(table: Play, burst: Burst, volley: Volley) -> None:
+async def explode(
+    table: Play, burst: Burst, volley: Volley, on_the_way: Mapping[Point, int] | None = None
+) -> None:
+    """`on_the_way` is Cover that the shell has already met, which still wears only once."""
     state = table.state
     volley.origin, volley.dodgeable = burst.origin.at, False
     table.note(Exploded(volley.by, "", False, volley.name, burst.rule, burst.hexes))
@@ -130,7 +133,7 @@ async def explode(table: Play, burst: Burst, volley: Volley) -> None:
     for unit in state.fielded():
         if unit.hidden and any(place in burst.hexes for place in hiding_places(state, unit)):
             await _ride_out(table, unit, burst, volley, cuts)
-    met: dict[Point, int] = {}
+    met = dict(on_the_way or {})
     for place in () if burst.origin.altitude else burst.hexes:
         if state.field.hexes[place].density:
             _reaching(state, burst, stance_at(state, place), None, met)

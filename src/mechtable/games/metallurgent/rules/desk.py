@@ -128,6 +128,8 @@ def afflict(table: Play, unit: Unit, kind: str, effect: Effect = _UNTIL_CLEARED)
         and any(it.lasts != "field" for it in held)
     ):
         return
+    if kind == "slow" and is_clearable(effect) and unit.has("stuck"):
+        return
     if effect.lasts == "turn":
         effect = replace(effect, turns=2 if table.state.active == unit.id else 1)
     if kind == "stuck":

@@ -48,6 +48,8 @@ def cool(table: Play, unit: Unit) -> None:
     if unit.heat and (shed := min(unit.heat, cooling_of(table.state, unit))):
         unit.heat -= shed
         murmur(table, unit, f"cooling.{unit.frame.cooling}", "{unit} sheds {0} Heat.", shed)
+        if unit.has("overheated"):
+            check_heat(table, unit)
 
 
 def check_heat(table: Play, unit: Unit) -> bool:

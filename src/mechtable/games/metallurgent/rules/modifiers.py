@@ -61,7 +61,8 @@ class Aim:
 
     @cached_property
     def occlusion(self) -> Parts:
-        if not self.ranged or self.target is None or equipment_of(self.unit, "infrared"):
+        at_hex = self.target is None and not self.situation.at_structure
+        if not self.ranged or at_hex or equipment_of(self.unit, "infrared"):
             return ()
         return OCCLUSION.terms(self)
 
@@ -92,7 +93,7 @@ class Aim:
     def target_number(self) -> Parts:
         if self.target is None:
             value = 2 if not self.shot.indirect else 4 if self.situation.seen else 6
-            return (Part("A hex", value, "dv.hexes"),)
+            return Part("A hex", value, "dv.hexes"), *self.occlusion
         return defence_of(self.target), *TARGET_NUMBER.terms(self), *self.occlusion
 
     @property

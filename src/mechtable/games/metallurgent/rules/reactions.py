@@ -187,7 +187,8 @@ async def make_reaction(table: Play, reaction: Reaction, threat: Threat) -> Reac
             reaction.cost,
             callout="Block",
         )
-        await deal(table, unit, reaction.taken, volley.by)
+        lost = await deal(table, unit, reaction.taken, volley.by)
+        apply_riders(table, unit, volley.payload, sum(hit.main for hit in reaction.taken), lost)
     else:
         words = (
             "{unit} Dodges for {1} EN: +{0} DV."

@@ -82,8 +82,10 @@ async def lob(table: Play, aim: Aim, volley: Volley, margins: list[int]) -> None
             table,
             blast_at(state, place, payload, blow, target.altitude if target and short <= 0 else 0),
             volley,
+            met,
         )
-    wear_cover(table, met, payload)
+    else:
+        wear_cover(table, met, payload)
 
 
 async def _dodge_the_shell(table: Play, aim: Aim, target: Unit, volley: Volley, margin: int) -> int:

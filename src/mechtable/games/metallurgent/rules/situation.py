@@ -55,6 +55,7 @@ class Situation(NamedTuple):
     through_clouds: bool = False
     submerged: bool = False
     under_ecm: bool = False
+    at_structure: bool = False
     way: Way = ()
 
 
@@ -121,7 +122,7 @@ def _why_not_melee(means: Means, firer: Stance, target: Stance) -> str:
         or target.level + target.height < firer.level - 1
     ):
         return "It is too far above or below for melee."
-    if means.is_charge and target.level - firer.level >= halve(firer.height):
+    if means.kind == "kick" and target.level - firer.level >= halve(firer.height):
         return "It stands too high to kick or ram."
     return ""
 
@@ -145,6 +146,7 @@ def situations_of(state: Sortie, shot: Shot) -> list[Situation]:
         lit=is_lit(state, target.at),
         through_clouds=low != high and low <= LOW_ALTITUDE <= high,
         submerged=is_submerged(state, target, floats) and not is_submerged(state, firer),
+        at_structure=state.field.hexes[target.at].structure and not means.payload.radius,
         under_ecm=shot.indirect and is_under_ecm(state, attacker, target.at),
     )
     found = [
