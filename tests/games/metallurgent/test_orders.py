@@ -194,3 +194,10 @@ def test_what_else_orders_need():
 def test_fused_sensors_end_with_their_commander():
     s = command(friend=anvil(fcs=sights("optical"))).do("fuse-sensors:a1")
     assert (s.a2.has("fused"), s.wreck(CORE, 3).a2.has("fused")) == (True, False)
+
+
+@pytest.mark.rule("chipset.double-time", "terrain.pavement")
+def test_double_time_is_a_cruise_even_after_flanking():
+    s = command(at=20, ground={8: "pavement"})
+    s.set(s.a2, used=("flanked",)).do("double-time:a2", ordered={"do": "move", "to": spot_of(8)})
+    assert (s.a2.at.x, s.played.rolls) == (8, [])

@@ -286,3 +286,15 @@ def test_an_obscured_unit_gives_no_readout():
 def test_a_unit_may_list_its_own_flanking_defence():
     s = duel(b="jet")
     assert (s.pool()[2], s.give(s.b, "flanking").pool()[2]) == (5, 7)
+
+
+@pytest.mark.rule("structure.as-cover", "cover.miss", "example.brick-wall")
+def test_a_miss_spares_the_structure_aimed_at_but_not_the_cover_before_it():
+    s = duel(ground={6: "hedge", 8: "house"}).shell(8, [1, 2, 3, 3, 5, 1])
+    assert (s.density(6), s.density(8)) == (1, 4)
+
+
+@pytest.mark.rule("structure.robust")
+def test_each_hit_of_a_burst_costs_a_robust_structure_armour():
+    s = duel(anvil(gun(burst=3)), ground={7: "bunker"}).shell(7, HIT, MISS, HIT)
+    assert s.density(7) == 20 - 2 * (10 - 5)

@@ -210,8 +210,10 @@ async def _strike(table: Play, aim: Aim, volley: Volley, margins: list[int], blo
         struck = bool(hits) or target.id not in volley.reacted
     elif struck and payload.damage:
         _clear_objects(table, aim.shot.at)
+    if not (struck or target):
+        met.pop(aim.shot.at, None)
     if struck or not aim.shot.indirect:
-        wear_cover(table, met, payload)
+        wear_cover(table, met, payload, max(1, len(margins)))
 
 
 def _clear_objects(table: Play, place: Point) -> None:

@@ -44,7 +44,8 @@ async def halt(table: Play, unit: Unit, *, abrupt: bool) -> None:
     if not unit.under_way or not unit.in_play:
         return
     unit.under_way = False
-    state, flanked = table.state, "flanked" in unit.used
+    state = table.state
+    flanked = "flanked" in unit.used and state.active == unit.id
     if "lava" in underfoot(state, unit):
         hurt(
             table,

@@ -70,14 +70,15 @@ def _inflict(table: Play, unit: Unit, hit: Hit, by: str, rule: str) -> int:
     return lost
 
 
-def wear_cover(table: Play, met: Mapping[Point, int], payload: Payload) -> None:
+def wear_cover(table: Play, met: Mapping[Point, int], payload: Payload, hits: int = 1) -> None:
+    """A Robust Structure loses AP to each Hit, and other Cover wears once."""
     state = table.state
     for place, damage in met.items():
         ground = state.field.hexes[place]
         if ground.tile is None or not ground.density:
             continue
         if ground.tile.robust:
-            lost = max(0, damage * (1 + payload.demolition) - ground.tile.resistance)
+            lost = hits * max(0, damage * (1 + payload.demolition) - ground.tile.resistance)
         elif damage < ground.density:
             lost = 0
         else:
