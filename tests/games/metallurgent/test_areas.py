@@ -287,3 +287,11 @@ def test_an_area_behind_a_unit_strikes_its_aft_arc():
 def test_wind_does_not_carry_a_direct_miss():
     s = duel(shelling(), BARE, climate={"winds": "mild", "wind_toward": 2})
     assert s.harm(FIRE, score(3), [1, 4], 1) == 20
+
+
+@pytest.mark.rule("hidden.surprise")
+@pytest.mark.parametrize(("orders", "stays_hidden"), [("range", False), ("never", True)])
+def test_a_hidden_unit_may_hold_its_fire_from_the_start(orders, stays_hidden):
+    s = muster_bench([anvil(gun(range=20))], ["tank"], ground={(3, 12): "woods"})
+    s.step(deploy={"do": "hide", "to": spot_of((3, 12))}, ambush=orders).step().step()
+    assert s.put(s.b, (5, 8)).turn(s.b).a.hidden == stays_hidden

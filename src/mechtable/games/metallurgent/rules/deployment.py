@@ -11,6 +11,7 @@ from mechtable.engine.copier import copy_state
 from mechtable.engine.question import Option, accepts
 from mechtable.errors import Refused
 from mechtable.games.metallurgent.hexes import NOWHERE, distance, side_at
+from mechtable.games.metallurgent.rules.ambush import AMBUSHES
 from mechtable.games.metallurgent.rules.desk import Deed, agrees, decide, murmur, rest, say
 from mechtable.games.metallurgent.rules.equipment import switch_options
 from mechtable.games.metallurgent.rules.objectives import destination_of
@@ -142,9 +143,12 @@ async def _place(table: Play, unit: Unit, placing: Placing) -> None:
     if placing.hidden:
         say(table, unit, "hidden.setup", "{unit} deploys Hidden.")
         hide(table.state, unit)
-        unit.ambush = "range"
     put_down(table.state, unit, placing.at, placing.facing)
     murmur(table, unit, "deploy.zones", "{unit} deploys at {0},{1}.", *placing.at)
+    if placing.hidden:
+        options = [Option(name, label, name) for name, label in AMBUSHES.items()]
+        prompt = f"What does {unit.name} do until its first Turn?"
+        unit.ambush = await table.ask(unit.seat, "ambush", prompt, options, token=unit.id)
 
 
 def hide(state: Sortie, unit: Unit) -> None:

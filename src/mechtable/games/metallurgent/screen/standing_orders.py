@@ -43,7 +43,7 @@ _STEP: Policy[Sortie] = Policy(
 )
 
 STANDING_ORDERS: tuple[StandingOrder[Sortie], ...] = (
-    StandingOrder(DEPLOYMENT, "Deployment", ("charge", "prepare", "deploy")),
+    StandingOrder(DEPLOYMENT, "Deployment", ("charge", "prepare", "deploy", "ambush")),
     StandingOrder(
         "react", "Block, Intercept and Dodge", ("react",), (_STEP, _BEST, _NEVER), reaction=True
     ),
