@@ -35,6 +35,12 @@ def test_wings_thin_the_frame_but_not_its_armor():
     assert (flyer.hits, flyer.move_points, flyer.spaces_used) == (50, 28, 3)
 
 
+@rule("house.armor", "house.melee-weapon", "house.targeter", "house.four-legs")
+@pytest.mark.parametrize("item", ["armor", "melee-weapon", "targeter", "four-legs"])
+def test_equipment_of_one_space_on_any_frame(item):
+    assert [design(built(size=n, equipment=[item])).spaces_used for n in (4, 8, 12)] == [1, 1, 1]
+
+
 @rule("house.jump-jets", "example.build")
 def test_jets_on_a_size_8_frame():
     jumper = design(built(size=8, equipment=["jump-jets"]))
@@ -47,18 +53,30 @@ def test_jets_on_a_size_8_frame():
     ("written", "reason"),
     [
         pytest.param(built(size=13), "from 2 to 12", marks=rule("house.frame")),
-        (built(size=1), "from 2 to 12"),
+        pytest.param(built(size=1), "from 2 to 12", marks=rule("house.frame")),
         pytest.param(built(*["laser-gun"] * 3, size=2), "3 spaces", marks=rule("house.spaces")),
         pytest.param(
             built(equipment=["melee-weapon"] * 2), "only once", marks=rule("house.melee-weapon")
         ),
-        (built(equipment=["targeter"] * 2), "only once"),
-        (built(equipment=["four-legs"] * 2), "only once"),
-        (built(size=9, equipment=["jump-jets"]), "Large mech cannot carry Jump jets"),
-        (built(size=9, equipment=["wings"]), "Large mech cannot carry Wings"),
-        (built(equipment=["wings", "jump-jets"]), "not both"),
+        pytest.param(built(equipment=["targeter"] * 2), "only once", marks=rule("house.targeter")),
+        pytest.param(
+            built(equipment=["four-legs"] * 2), "only once", marks=rule("house.four-legs")
+        ),
+        pytest.param(
+            built(size=9, equipment=["jump-jets"]),
+            "Large mech cannot carry Jump jets",
+            marks=rule("house.jump-jets", "example.build"),
+        ),
+        pytest.param(
+            built(size=9, equipment=["wings"]),
+            "Large mech cannot carry Wings",
+            marks=rule("house.wings"),
+        ),
+        pytest.param(
+            built(equipment=["wings", "jump-jets"]), "not both", marks=rule("house.wings")
+        ),
         pytest.param(built("rail-gun"), "AP, AI or HE", marks=rule("ammo.choose-type")),
-        (built("laser-gun AP"), "takes no type"),
+        pytest.param(built("laser-gun AP"), "takes no type", marks=rule("ammo.choose-type")),
     ],
 )
 def test_an_illegal_mech_is_refused_with_the_reason(written, reason):

@@ -23,6 +23,13 @@ def test_a_dodge_costs_a_point_and_must_reach_the_strikes_total(dodge, lost):
     assert (harm(state, GUN, rolls=[4, dodge]), state.pools["Red"]) == (lost, 0)
 
 
+@pytest.mark.rule("dodge.roll", "strike.roll")
+def test_a_dodge_adds_piloting_and_not_gunnery_to_its_d6():
+    played = fight(duel(red="regult", cp=(0, 1)), GUN, rolls=[3, 4])
+    assert [(roll.count, roll.sides) for roll in played.rolls] == [(1, 6), (1, 6)]
+    assert rules_told(played) == ["strike.roll", "dodge.roll"]
+
+
 @pytest.mark.rule("dodge.natural-six")
 def test_a_six_dodges_even_a_six():
     assert harm(duel(cp=(0, 1)), GUN, rolls=[6, 6]) == 0

@@ -121,6 +121,13 @@ def test_strike_against_parry(blue, red, rolls, hits):
     assert harm(brawl(blue, red), PUNCH, rolls=rolls) == 2 * hits
 
 
+@pytest.mark.rule("melee.strike", "melee.parry", "attack.body-block")
+def test_blows_and_parries_are_a_d6_plus_piloting_and_not_gunnery():
+    assert harm(brawl(red="regult"), PUNCH, rolls=[3, 3]) == 0
+    played = fight(brawl(), BLOCK, rolls=[*HIT, 1])
+    assert [(roll.count, roll.sides) for roll in played.rolls] == [(1, 6)] * 3
+
+
 @pytest.mark.rule("melee.strike-natural-six")
 def test_the_option_lets_a_high_total_parry_a_six():
     assert harm(brawl(red="vf-1s", sixes_can_be_outrolled=True), PUNCH, rolls=[6, 4]) == 0

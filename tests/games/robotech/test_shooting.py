@@ -104,6 +104,12 @@ def test_shots_at_a_destroyed_target_are_lost():
     assert modifiers(state, "weapon-1:b2") == {}
 
 
+@pytest.mark.rule("stat.profile")
+def test_mdc_is_how_much_a_mecha_can_take():
+    state = duel(red="glaug")
+    assert [harm(state, GUN, rolls=[6]) for _ in range(2)] == [6, 3]
+
+
 @pytest.mark.rule("damage.destroyed")
 @pytest.mark.parametrize(("mdc", "status"), [(1, "destroyed"), (2, "fighting")])
 def test_exactly_the_last_point_destroys(mdc, status):
@@ -143,6 +149,8 @@ def test_only_rear_fire_weapons_shoot_backwards():
 def test_cover_is_two_for_a_block_or_else_one_for_woods():
     corner, woods = piece("building", 24, 25, 3, top=24.2), piece("woods", 22, 23)
     assert modifiers(duel(terrain=[corner])) == {"Solid cover": -2}
+    two_lines = piece("building", 24, 25, 3, top=23.9)
+    assert modifiers(duel(terrain=[two_lines])) == {"Solid cover": -2}
     assert modifiers(duel(terrain=[woods])) == {"Woods": -1}
     assert modifiers(duel(terrain=[corner, woods])) == {"Solid cover": -2}
     assert modifiers(duel(terrain=[piece("woods", 27.2, 30)])) == {"Woods": -1}
@@ -168,6 +176,9 @@ def test_crossfire_needs_an_unengaged_mate_who_sees_the_other_arc():
     assert modifiers(pincer()) == {"Crossfire": 1}
     assert modifiers(pincer(), who="a2") == {"Rear": 1, "Crossfire": 1}
     assert modifiers(pincer(squadron=2)) == {}
+    bereft = pincer()
+    bereft.mecha["a2"].status = "destroyed"
+    assert modifiers(bereft) == {}
     assert modifiers(pincer(red=[At("regult", 41.5)])) == {}
     assert modifiers(pincer(terrain=[piece("building", 34, 36, 3)])) == {}
 

@@ -151,6 +151,7 @@ def test_the_higher_2d6_says_who_goes_first():
     state = duel("regult", "glaug")
     played = run(state, command_phase, rolls=[[4, 4], [6, 1]], answers={"initiative": ["them"]})
     assert (played.questions[0].seat, state.go) == ("Blue", "Red")
+    assert [(roll.count, roll.sides) for roll in played.rolls] == [(2, 6), (2, 6)]
 
 
 @pytest.mark.rule("initiative.tie-leadership", "example.initiative-tie", "stat.leadership")
