@@ -64,7 +64,7 @@ def arena(blue, red, terrain=(), cp=(9, 0), **options):
             squadron = state.squadrons.setdefault(id, Squadron(id, id, team, team, 0, 0))
             squadron.cost, squadron.mdc = squadron.cost + 10, squadron.mdc + design.mdc
             mecha = recruit(f"{letter}{number}", design.name, squadron, design)
-            mecha.status, mecha.mdc = "fighting", at.mdc or design.mdc
+            mecha.status, mecha.mdc = "fighting", at.mdc or mecha.mdc
             mecha.facing = facing if at.facing is None else at.facing
             mecha.mode = mode_called(mecha, at.mode) if at.mode else 0
             state.put(mecha, state.field.space.locate((at.x, at.y)))
