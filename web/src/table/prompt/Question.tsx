@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
 import type { Prompt, ShownOption, View } from "../../api/types";
 import { Portrait } from "../../art/Figure";
 import type { PlayProps, Plugin } from "../../games/plugin";
@@ -132,12 +132,14 @@ export function Question({ prompt, play, aim, plugin }: Props) {
           </details>
         )}
       </div>
-      {hasForecast(weighed) && (
-        <div className="weighing">
-          {!aim.preview && <small>{likeliest?.label}</small>}
-          <Forecast preview={weighed} />
-        </div>
-      )}
+      <NeverShrinking>
+        {hasForecast(weighed) && (
+          <div className="weighing">
+            {!aim.preview && <small>{likeliest?.label}</small>}
+            <Forecast preview={weighed} />
+          </div>
+        )}
+      </NeverShrinking>
       {aim.chooser && (
         <Chooser
           key={aim.chooser}
@@ -149,6 +151,15 @@ export function Question({ prompt, play, aim, plugin }: Props) {
       )}
     </div>
   );
+}
+
+/** Shrinking would scroll the list under the pointer, and so change what is pointed at, for ever. */
+function NeverShrinking({ children }: { children: ReactNode }) {
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (element.current) element.current.style.minHeight = `${element.current.offsetHeight}px`;
+  });
+  return <div ref={element}>{children}</div>;
 }
 
 function nameOf({ sheets, scene, sides }: View, id: string) {
