@@ -62,6 +62,12 @@ def test_an_intro_opens_with_its_goal_though_the_bot_deploys(table, game):
     expect(table.page.get_by_label("Guide")).to_contain_text("How to win")
 
 
+def test_a_phone_reaches_the_last_of_many_tabs(phone):
+    phone.start("mekatac/intro", game_master="host")
+    phone.button("Overrule").tap()
+    expect(phone.page.get_by_label("Look as")).to_be_visible()
+
+
 def test_set_up_follows_a_scenario_file_to_its_game(table):
     table.page.goto("#/new/mechastellar")
     scenario = ROOT / "src/mechtable/games/mekatac/data/scenarios/intro.yaml"

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 COUNT_PRESSES = """() => {
     window.presses = 0;
-    for (const kind of ["pointerdown", "keydown"]) addEventListener(kind, () => window.presses++, true);
+    for (const kind of ["pointerdown", "keydown"])
+        addEventListener(kind, () => window.presses++, true);
 }"""
 
 

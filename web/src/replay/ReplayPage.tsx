@@ -99,7 +99,9 @@ function Viewer({ replay, plugin }: { replay: Replay; plugin: Plugin }) {
               />
             )
           )}
-          {beat && beat.line.weight !== "detail" && <Caption key={beat.number} beat={beat} />}
+          {beat && beat.line.weight !== "detail" && (
+            <Caption key={beat.number} beat={beat} view={view} log={lines} />
+          )}
         </div>
       </main>
       <aside className="desk" aria-label="Replay">

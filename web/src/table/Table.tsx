@@ -81,7 +81,7 @@ export function Table({ session, shown, plugin, rules }: Props) {
       onPick: (spot) => session.arrange((at) => server.ping(at, spot, hasTeammates(at))),
     });
 
-  const mover = screen.table.waiting_for;
+  const mover = (beat && actingSeat(screen, view)) || screen.table.waiting_for;
   const team = teams.find(({ seats }) => seats.includes(seat ?? ""));
   const tabs = [
     PLAY,
@@ -134,7 +134,7 @@ export function Table({ session, shown, plugin, rules }: Props) {
             )
           )}
           {beat && (beat.line.weight !== "detail" || beat.line.pools.length > 0) && (
-            <Caption key={beat.number} beat={beat} />
+            <Caption key={beat.number} beat={beat} view={view} log={log} />
           )}
           <Notice screen={screen} session={session} shown={shown} />
         </div>
@@ -192,4 +192,11 @@ export function Table({ session, shown, plugin, rules }: Props) {
       )}
     </div>
   );
+}
+
+/** While lines play, the move is the active unit's, whoever will be asked afterwards. */
+function actingSeat({ teams, table }: Screen, view: View) {
+  const team = view.scene?.tokens.find(({ active }) => active)?.team;
+  const seats = teams.find(({ name }) => name === team)?.seats ?? [];
+  return seats.find((seat) => seat === table.waiting_for) ?? seats[0];
 }

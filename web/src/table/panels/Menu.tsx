@@ -61,11 +61,14 @@ export function Menu({
       {screen.guide.length > 0 && (
         <details>
           <summary>The guide’s tips</summary>
-          {screen.guide.map(({ title, text }) => (
-            <p key={title} className="rule">
-              <b>{title}</b> <br /> {text}
-            </p>
-          ))}
+          <dl className="tips">
+            {screen.guide.map(({ title, text }) => (
+              <div key={title}>
+                <dt>{title}</dt>
+                <dd>{text}</dd>
+              </div>
+            ))}
+          </dl>
         </details>
       )}
       <details>
