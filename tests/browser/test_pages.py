@@ -62,10 +62,18 @@ def test_an_intro_opens_with_its_goal_though_the_bot_deploys(table, game):
     expect(table.page.get_by_label("Guide")).to_contain_text("How to win")
 
 
-def test_a_phone_reaches_the_last_of_many_tabs(phone):
+def test_a_game_master_on_a_phone_changes_one_of_two_namesakes(phone):
     phone.start("mekatac/intro", game_master="host")
+    phone.play_until("action")
     phone.button("Overrule").tap()
-    expect(phone.page.get_by_label("Look as")).to_be_visible()
+    phone.page.get_by_label("Change").select_option(label="Red Jackal")
+    expect(phone.button("Remove")).to_be_visible()
+    hits = phone.page.get_by_label("Hits", exact=True)
+    hits.fill("3")
+    hits.press("Enter")
+    phone.wait()
+    hurt = [token for token in phone.tokens.values() if token["health"]["value"] == 3]
+    assert [(token["team"], token["name"]) for token in hurt] == [("Red", "Jackal")]
 
 
 def test_set_up_follows_a_scenario_file_to_its_game(table):

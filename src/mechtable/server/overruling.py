@@ -48,7 +48,8 @@ def controls_for(sitting: Sitting, viewer: Viewer) -> Controls:
         values=[
             Value(
                 id=each.id,
-                owner=names.get(each.owner, each.owner),
+                owner=each.owner,
+                owner_name=names.get(each.owner, each.owner),
                 label=each.label,
                 value=each.value,
                 least=each.least,

@@ -44,10 +44,11 @@ class Vote(Turn):
 
 
 class Value(Shown):
-    """`owner` is the name of the unit or the team that it belongs to."""
+    """`owner` is the id of the unit that it belongs to, or else a heading such as a team."""
 
     id: str
     owner: str
+    owner_name: str
     label: str
     value: bool | int
     least: int

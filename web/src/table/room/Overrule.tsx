@@ -91,16 +91,18 @@ const DEEDS = {
 
 function Values({ screen, session, controls, pick }: Props & { controls: Controls }) {
   const { sheets } = screen.view;
-  const owners = [
-    ...new Set([...sheets.map(({ name }) => name), ...controls.values.map(({ owner }) => owner)]),
-  ];
+  const names = new Map([
+    ...sheets.map(({ id, name }) => [id, name] as const),
+    ...controls.values.map(({ owner, owner_name }) => [owner, owner_name] as const),
+  ]);
   const [chosen, setChosen] = useState("");
-  const owner = owners.includes(chosen) ? chosen : owners[0];
-  const unit = sheets.find(({ name }) => name === owner)?.id;
+  const [first = ""] = names.keys();
+  const owner = names.has(chosen) ? chosen : first;
+  const unit = sheets.find(({ id }) => id === owner)?.id;
   const act = (deed: keyof typeof DEEDS, unit: string) =>
     deed === "move" || deed === "add"
       ? pick({
-          label: `${capital(deed)} ${owner}: pick a spot.`,
+          label: `${capital(deed)} ${names.get(owner)}: pick a spot.`,
           onPick: (to) => session.override({ do: deed, unit, to }),
         })
       : session.override({ do: deed, unit });
@@ -109,8 +111,10 @@ function Values({ screen, session, controls, pick }: Props & { controls: Control
       <label className="field">
         Change
         <select value={owner} onChange={({ target }) => setChosen(target.value)}>
-          {owners.map((name) => (
-            <option key={name}>{name}</option>
+          {[...names].map(([id, name]) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
           ))}
         </select>
       </label>

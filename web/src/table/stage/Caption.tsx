@@ -19,7 +19,7 @@ export function Caption({ beat: { line }, view, log }: { beat: Beat; view: View;
 
 /** Whether the unit last shot at or moved stands where a caption at the foot would hide it. */
 function actionIsLow({ scene }: View, log: Line[]) {
-  const cue = log.findLast(({ cue }) => cue)?.cue;
+  const cue = log.findLast(({ cue }) => cue?.kind === "shot" || cue?.kind === "move")?.cue;
   const token = scene?.tokens.find(({ id }) => id === (cue?.target || cue?.token));
   return !!scene && !!token && token.spot[1] > scene.height * 0.6;
 }
