@@ -22,6 +22,10 @@ def test_the_intro_is_played_on_the_board_to_its_end(table):
     ]
     table.choose(shot["id"])
     expect(table.log).to_contain_text("Journeyman's Assault Rifle at")
+    table.play_until(lambda prompt: any(it["id"] == shot["id"] for it in prompt["options"]))
+    table.page.get_by_role("button", name=f"Again: {shot['label']}").click()
+    table.wait()
+    assert table.log.inner_text().count("Journeyman's Assault Rifle at") >= 2
 
     while table.state != "over":
         table.take_hint()

@@ -149,7 +149,13 @@ export function Table({ session, shown, plugin, rules }: Props) {
             ) : plugin.Question ? (
               <plugin.Question {...play} prompt={prompt} />
             ) : (
-              <Question prompt={prompt} play={play} aim={aim} plugin={plugin} />
+              <Question
+                prompt={prompt}
+                play={play}
+                aim={aim}
+                plugin={plugin}
+                again={session.repeatable(prompt)}
+              />
             ))}
           {order && <OrderPicker order={order} label="From now on" giveOrders={session.orders} />}
           {ending && (

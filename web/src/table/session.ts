@@ -1,7 +1,7 @@
 import { isStale, sentenceOf } from "../api/http";
 import { listen } from "../api/live";
 import { server } from "../api/server";
-import type { Answer, Line, News, Override, Screen, Spot, View } from "../api/types";
+import type { Answer, Line, News, Override, Prompt, Screen, Spot, View } from "../api/types";
 import { millisecondsFor, moved } from "./pace";
 
 /** A log line while it is being shown. `number` is its place in the log. */
@@ -41,6 +41,7 @@ export class Session {
   /** The newest version that has been heard of; infinite if only asking will tell. */
   private newest = 0;
   private catchingUp = false;
+  private lastAimed?: { by: string; id: string };
   private hangUp?: () => void;
 
   constructor(private readonly id: string) {}
@@ -58,7 +59,19 @@ export class Session {
     };
   };
 
-  answer = (...answers: Answer[]) => this.ifIdle((screen) => server.answer(screen, answers));
+  answer = (...answers: Answer[]) =>
+    this.ifIdle((screen) => {
+      const option = screen.prompt?.options.find(({ id }) => id === answers.at(-1));
+      // A target's reaction, or a follow-up question, does not make the player forget the shot.
+      if (option?.token && !option.tool && screen.prompt?.token)
+        this.lastAimed = { by: screen.prompt.token, id: option.id };
+      return server.answer(screen, answers);
+    });
+
+  /** What this unit last did to some token, if it can do just that once more. */
+  repeatable = ({ token, options }: Prompt) =>
+    token === this.lastAimed?.by ? options.find(({ id }) => id === this.lastAimed?.id) : undefined;
+
   undo = () =>
     this.ifIdle((screen) =>
       screen.can_undo ? server.undo(screen) : server.override(screen, { do: "undo-choice" }),

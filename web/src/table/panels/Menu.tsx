@@ -17,6 +17,7 @@ const KEYS = [
   ["+ − 0", "Zoom in, out, to the whole board"],
   ["A R", "Ranges and arcs; ruler"],
   ["P", "Look here: show the others a spot"],
+  ["G", "The same attack again"],
   ["H", "Hint"],
   ["U", "Undo"],
   ["Esc", "Clear or close"],

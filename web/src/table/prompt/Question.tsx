@@ -18,9 +18,10 @@ interface Props {
   play: PlayProps;
   aim: Aim;
   plugin: Plugin;
+  again?: ShownOption;
 }
 
-export function Question({ prompt, play, aim, plugin }: Props) {
+export function Question({ prompt, play, aim, plugin, again }: Props) {
   const { view, answer } = play;
   const { offer, options } = prompt;
   const element = useRef<HTMLDivElement>(null);
@@ -40,6 +41,7 @@ export function Question({ prompt, play, aim, plugin }: Props) {
   }, [hinted]);
   useKeys({
     h: askHint,
+    g: again && (() => answer(again.id)),
     Enter: () => (aim.pinned ? aim.confirm() : aim.chooser || answer(prompt.default)),
     Escape: aim.clear,
   });
@@ -85,6 +87,15 @@ export function Question({ prompt, play, aim, plugin }: Props) {
       )}
       <Sums sums={offer.sums} />
       {!aim.foldable && toolPanel}
+      {again && (
+        <button type="button" className="option again" onClick={() => answer(again.id)}>
+          <span>
+            Again: {again.label}
+            <small>{again.preview?.summary}</small>
+          </span>
+          <kbd>G</kbd>
+        </button>
+      )}
       <div className="options">
         {anchors.map((anchor) => (
           <Anchor key={anchor} anchor={anchor} view={view} aim={aim} />
