@@ -30,6 +30,7 @@ def test_the_intro_is_played_on_the_board_to_its_end(table):
     while table.state != "over":
         table.take_hint()
     table.expect_ending()
+    expect(table.log.locator(".line").last).to_be_in_viewport()
 
 
 def test_holding_pauses_after_an_enemy_turn(table):

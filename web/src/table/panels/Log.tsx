@@ -15,7 +15,11 @@ export const Log = memo(function Log({ lines, rules }: { lines: Line[]; rules: R
   useLayoutEffect(() => {
     const element = list.current;
     if (!element || !lines.length) return;
-    const follow = () => follows.current && element.scrollTo(0, element.scrollHeight);
+    const follow = () => {
+      if (follows.current) element.scrollTo(0, element.scrollHeight);
+      // Dropping old lines moves the end up, which is not the reader scrolling back.
+      scrolled.current = element.scrollTop;
+    };
     follow();
     const watcher = new ResizeObserver(follow);
     watcher.observe(element);
