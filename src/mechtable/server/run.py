@@ -51,6 +51,7 @@ def run(
             log_level="warning",
             ws_max_size=LARGEST_SOCKET_MESSAGE,
             ws_per_message_deflate=False,
+            timeout_keep_alive=75,
             timeout_graceful_shutdown=3,
         )
         with suppress(KeyboardInterrupt):
