@@ -15,7 +15,7 @@ city:
     ......RR
     ......RR
 track:
-  - {state: normal, boxes: [26, 38, 44], origin: house}
+  - {state: normal, boxes: [26, 38, 46], origin: house}
   - {state: raged, boxes: [12], origin: house}
   - {state: moribund, boxes: [12], origin: house}
 hits:

@@ -14,7 +14,7 @@ city:
     .PP.....
     ........
 track:
-  - {state: normal, boxes: [4, 24, 36], origin: house}
+  - {state: normal, boxes: [4, 24, 39], origin: house}
   - {state: raged, boxes: [12], origin: house}
   - {state: wounded, boxes: [12], origin: house}
   - {state: moribund, boxes: [8], origin: house}
