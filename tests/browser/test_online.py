@@ -74,7 +74,7 @@ def test_two_browsers_finish_a_game_across_a_restart_in_mid_turn(browser, tmp_pa
                 each.page.goto("about:blank")
 
 
-def test_talk_a_ping_a_ruling_by_consent_and_a_recap(table, phone):
+def test_talk_a_ping_and_a_ruling_by_consent(table, phone):
     table.start("mechastellar/intro", players={"Red": "guest"})
     link = link_for(table, "Red")
     join(phone, link)
