@@ -42,6 +42,8 @@ export class Session {
   private newest = 0;
   private catchingUp = false;
   private lastAimed?: { by: string; id: string };
+  /** An answer waits for previews still on their way, which it would otherwise make stale. */
+  private consulted = Promise.resolve();
   private hangUp?: () => void;
 
   constructor(private readonly id: string) {}
@@ -120,7 +122,9 @@ export class Session {
     const { screen, busy } = this.shown;
     if (!screen || busy) return null;
     try {
-      return await request(screen);
+      const reply = request(screen);
+      this.consulted = Promise.allSettled([this.consulted, reply]).then(() => {});
+      return await reply;
     } catch (error) {
       if (!isStale(error)) throw error;
       if (screen === this.shown.screen) this.refresh();
@@ -167,8 +171,9 @@ export class Session {
   }
 
   private send(request: Request) {
+    const { screen } = this.shown;
     if (this.running) this.waiting.push(request);
-    else if (this.shown.screen) this.run(request(this.shown.screen));
+    else if (screen) this.run(this.consulted.then(() => request(screen)));
   }
 
   /** Whoever opens a shared device may not be the seat that is asked. */
