@@ -47,8 +47,8 @@ class Found:
     scenario: Scenario
 
     def rules(self, options: Mapping[str, object]) -> Rules:
-        rules: Rules = self.game.rules_type.with_options(self.scenario.options, options)
-        return rules
+        model: type[Rules] = self.game.rules_type_for(self.scenario)
+        return model.with_options(self.scenario.options, options)
 
     def open(
         self, seed: int, options: Mapping[str, object], *, manual_dice: bool = False
@@ -82,12 +82,11 @@ def find_bundled(scenario_id: str, changes: Changes | None = None) -> Found:
         raise MechtableError(no_such("scenario", scenario_id, all_scenario_ids()))
     game_id, _, name = scenario_id.partition("/")
     game = find_game(game_id)
-    if not changes:
-        return Found(scenario_id, game, game.library.get("scenarios", name, game.scenario_type))
     document = game.library.document("scenarios", name)
-    return Found(
-        scenario_id, game, document.parse(game.scenario_type, game.library, changes=changes)
-    )
+    model = game.scenario_type_for(document.data)
+    if not changes:
+        return Found(scenario_id, game, game.library.get("scenarios", name, model))
+    return Found(scenario_id, game, document.parse(model, game.library, changes=changes))
 
 
 def find_scenario(reference: str | PathLike[str]) -> Found:
@@ -104,7 +103,7 @@ def find_in(document: Document, changes: Changes | None = None) -> Found:
             f"{document.file} is not a scenario: it needs a 'game' key at the top."
         )
     game = find_game(document.data["game"])
-    model = SetPiece if "position" in document.data else game.scenario_type
+    model = SetPiece if "position" in document.data else game.scenario_type_for(document.data)
     return Found(
         Path(document.file).name, game, document.parse(model, game.library, changes=changes)
     )

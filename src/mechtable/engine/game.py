@@ -64,8 +64,18 @@ class Game(ABC, Generic[S, C, R, Q]):
     luck_measure: str
     """What the log's `Luck` counts, in the plural: "successes", "hits"."""
     has_secrets: bool = False
+    admits_latecomers: bool = False
+    """Whether a command may add a seat to a team."""
     standing_orders: tuple[StandingOrder[S], ...] = ()
     umpire: Umpire[S] = Umpire()
+
+    def scenario_type_for(self, data: object) -> type[C]:
+        """For a game with more than one shape of scenario file, the one that this data has."""
+        return self.scenario_type
+
+    def rules_type_for(self, scenario: C) -> type[R]:
+        """Some scenarios have settings that the others lack."""
+        return self.rules_type
 
     @abstractmethod
     def set_up(self, scenario: C, rules: R) -> S: ...

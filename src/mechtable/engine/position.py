@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Coroutine, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
@@ -145,6 +145,8 @@ class Position:
             self.game.obey(table, entry.seat, entry.value)
 
     def _open_step(self, checkpoint: Checkpoint) -> bool:
+        if self.game.admits_latecomers:
+            self._seat_latecomers(checkpoint.state)
         self.checkpoint = checkpoint
         self.table = Table(copy_state(checkpoint.state))
         self.entries = []
@@ -153,6 +155,10 @@ class Position:
         if self.verdict is None:
             self._step = self.game.step(self.table)
         return self.verdict is None
+
+    def _seat_latecomers(self, state: object) -> None:
+        if (teams := self.game.teams(state)) != self.setup.teams:
+            self.setup = replace(self.setup, teams=teams)
 
     def _close_step(self) -> Checkpoint:
         self._mark_reveal()

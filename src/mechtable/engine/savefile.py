@@ -51,13 +51,14 @@ class Step(Record):
 
 
 class Latest(Record):
-    """The step under way, or the end of the game."""
+    """The step under way, or the end of the game. It has `teams` where they can grow."""
 
     entries: tuple[Entry, ...]
     lines: tuple[Told, ...]
     dice_used: NonNegativeInt
     round: int
     verdict: Verdict | None
+    teams: tuple[Team, ...] = ()
 
 
 class Save(Record):
@@ -70,6 +71,10 @@ class Save(Record):
     @classmethod
     def of(cls, opening: Opening, steps: list[Step], latest: Latest) -> "Save":
         return cls(format=FORMAT, version=VERSION, opening=opening, steps=steps, latest=latest)
+
+    @property
+    def teams(self) -> tuple[Team, ...]:
+        return self.latest.teams or self.opening.teams
 
     def log(self) -> list[Line]:
         """The whole log of a finished game; of one under way, what a watcher may see."""

@@ -73,6 +73,7 @@ def latest_of(position: Position) -> Latest:
         dice_used=position.dice.used,
         round=position.game.round(position.table.state),
         verdict=position.verdict,
+        teams=position.setup.teams if position.game.admits_latecomers else (),
     )
 
 
@@ -85,7 +86,7 @@ def resume(
         raise MechtableError("This file is one seat's replay: it can be read, but not played on.")
     setup = Setup(
         game,
-        opening.teams,
+        save.teams,
         opening.scenario,
         opening.title,
         opening.guide,
@@ -94,7 +95,7 @@ def resume(
     )
     try:
         checkpoint = _rebuild(game, save)
-        if game.teams(checkpoint.state) != opening.teams:
+        if game.teams(checkpoint.state) != save.teams:
             raise MechtableError("The save is damaged: its teams are not those of its game.")
         dice = DiceStream(opening.seed, latest.dice_used)
         try:

@@ -34,9 +34,8 @@ def begin_from(save: Save, players: dict[str, str]) -> Sitting:
     """A saved game at a new table. Nobody has a link to it yet, so guests' seats are the host's."""
     position, notice = resume(find_game(save.opening.game), save)
     here = {seat: PERSON if player == GUEST else player for seat, player in players.items()}
-    return Sitting(
-        position, Room(players=choose_players(seats_of(save.opening.teams), here)), notice=notice
-    )
+    players = choose_players(seats_of(position.setup.teams), here)
+    return Sitting(position, Room(players=players), notice=notice)
 
 
 def choose(sitting: Sitting, choice: LobbyChoice) -> None:

@@ -12,9 +12,10 @@ from mechtable.engine.position import Position
 from mechtable.engine.savefile import Opening, Save, Step
 from mechtable.engine.saving import latest_of, opening_of, resume, shed_the_past, steps_since
 from mechtable.engine.screen.view import View
-from mechtable.engine.seats import GAME_MASTER, WATCHER, Viewer
+from mechtable.engine.seats import GAME_MASTER, WATCHER, Viewer, seats_of
 from mechtable.errors import MechtableError, Refused
 from mechtable.games import find_game
+from mechtable.server.messages import GUEST
 from mechtable.server.messages.tables import TableInfo
 from mechtable.server.players import answer_unaided, needs_a_person
 from mechtable.server.room import Room
@@ -60,6 +61,8 @@ class Sitting:
         self.revision += 1
         self.played_at = datetime.now(UTC).isoformat(timespec="milliseconds")
         self.notice = self.room.motion = None
+        if position.game.admits_latecomers:
+            self._seat_latecomers()
         records: list[Opening | Step] = [] if self.stored else [opening_of(position)]
         records += steps_since(position, max(self.stored - 1, 0))
         store.write(self._next_standing(), self.stored, records, latest_of(position))
@@ -67,6 +70,11 @@ class Sitting:
         self.bookmarks[self.revision] = bookmark(position)
         self.bookmarks.pop(self.revision - _REVISIONS_REMEMBERED, None)
         shed_the_past(position)
+
+    def _seat_latecomers(self) -> None:
+        """A new seat waits for its guest. One that a rewind has taken away is left empty."""
+        room, seats = self.room, seats_of(self.position.setup.teams)
+        room.players = {seat: room.players.get(seat, GUEST) for seat in seats}
 
     def commit_room(self, store: Store) -> None:
         store.write_standing(self._next_standing())

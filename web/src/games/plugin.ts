@@ -37,6 +37,13 @@ export interface Plugin {
   Stage?: ComponentType<PlayProps>;
   /** Takes the board's place on the home page and in set-up. */
   Picture?: ComponentType<{ view: View }>;
+  /** What replaces any of the above for some views only, such as those between two battles. */
+  during?: (view: View) => Plugin | undefined;
+}
+
+export function pluginFor(plugin: Plugin, view: View): Plugin {
+  const changes = plugin.during?.(view);
+  return changes ? { ...plugin, ...changes } : plugin;
 }
 
 const PLUGINS = import.meta.glob<Plugin>("./*/index.{ts,tsx}", { import: "default" });

@@ -1,7 +1,7 @@
 import { useCallback, useState } from "react";
 import { server } from "../api/server";
 import type { Rule, Screen, View } from "../api/types";
-import type { PlayProps, Plugin } from "../games/plugin";
+import { type PlayProps, type Plugin, pluginFor } from "../games/plugin";
 import { EndScreen } from "./panels/EndScreen";
 import { Guide } from "./panels/Guide";
 import { Log } from "./panels/Log";
@@ -31,8 +31,9 @@ interface Props {
   rules: Rule[];
 }
 
-export function Table({ session, shown, plugin, rules }: Props) {
+export function Table({ session, shown, plugin: usual, rules }: Props) {
   const { screen, view, log, beat, busy } = shown;
+  const plugin = pluginFor(usual, view);
   const { teams, seat, ending } = screen;
   const prompt = busy ? null : screen.prompt;
   const play: PlayProps = {

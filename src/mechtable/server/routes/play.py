@@ -79,8 +79,11 @@ def take_back(table: str, turn: Turn, hall: TheHall, caller: TheCaller) -> Scree
 
 @router.post("/commands")
 def command(table: str, sent: Command, hall: TheHall, caller: TheCaller) -> Screen:
+    """It may come at any time, so it is taken even from a screen that is out of date."""
     with hall.play(table) as sitting:
-        sitting.position.command(check_turn(sitting, caller, sent), sent.command)
+        seat = caller.check_hands(sitting.room, sent.seat)
+        sitting.check_under_way()
+        sitting.position.command(seat, sent.command)
         sitting.forget_the_future()
         sitting.commit(hall.store)
         return screen_of(sitting, hall.gallery, caller, sent.seat)

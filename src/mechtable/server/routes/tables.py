@@ -124,7 +124,7 @@ def replay(table: str, hall: TheHall, caller: TheCaller, seat: str | None = None
     ]
     return Replay(
         table=standing.info,
-        teams=save.opening.teams,
+        teams=save.teams,
         start=save.opening.start["views"][WATCHER.name],
         steps=steps,
         verdict=save.latest.verdict,
@@ -136,7 +136,7 @@ def _viewer(save: Save, room: Room, caller: Caller, seat: str | None) -> Viewer:
     caller.check_eyes(room, seat)
     if seat == GAME_MASTER.name or (seat is None and caller.is_game_master(room)):
         return GAME_MASTER
-    return viewer_for(save.opening.teams, seat or next(iter(caller.seats(room)), None))
+    return viewer_for(save.teams, seat or next(iter(caller.seats(room)), None))
 
 
 def _attachment(text: str, name: str) -> Response:
