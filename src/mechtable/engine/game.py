@@ -12,6 +12,7 @@ from pydantic import BaseModel, JsonValue, TypeAdapter
 
 from mechtable.content import Library
 from mechtable.engine.events import Names
+from mechtable.engine.maps.cartographer import Cartographer
 from mechtable.engine.odds import Odds, OddsQuery
 from mechtable.engine.orders import StandingOrder
 from mechtable.engine.question import Question
@@ -68,6 +69,7 @@ class Game(ABC, Generic[S, C, R, Q]):
     """Whether a command may add a seat to a team."""
     standing_orders: tuple[StandingOrder[S], ...] = ()
     umpire: Umpire[S] = Umpire()
+    cartographer: Cartographer[Any, R] | None = None
 
     def scenario_type_for(self, data: object) -> type[C]:
         """For a game with more than one shape of scenario file, the one that this data has."""

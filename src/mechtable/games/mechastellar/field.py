@@ -5,10 +5,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from mechtable.engine.battlefield import compass_word
+from mechtable.engine.maps.tabletop import Zones
 from mechtable.games.mechastellar.schemas.scenarios import TerrainKind
 from mechtable.space import Board, Disc, Point, Shape, Space
 
 RUBBLE = TerrainKind(name="Rubble", look="rubble")
+USUAL_ZONES = Zones()
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,7 @@ class Field:
     measure: str
     ground: str
     pieces: tuple[Piece, ...]
+    zones: Zones = USUAL_ZONES
 
     @cached_property
     def space(self) -> Space:

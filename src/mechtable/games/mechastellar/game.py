@@ -10,6 +10,7 @@ from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Offer, Preview
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import Team, Viewer
+from mechtable.games.mechastellar.charts import Charts
 from mechtable.games.mechastellar.odds import AttackQuery, odds_of
 from mechtable.games.mechastellar.orders import STANDING_ORDERS
 from mechtable.games.mechastellar.rules import rounds, scoring, setup
@@ -38,6 +39,7 @@ class MechaStellar(Game[State, Battle, Settings, AttackQuery]):
     luck_measure = "successes"
     standing_orders = STANDING_ORDERS
     umpire = StellarUmpire()
+    cartographer = Charts()
 
     def set_up(self, scenario: Battle, rules: Settings) -> State:
         return setup.set_up(scenario, rules)

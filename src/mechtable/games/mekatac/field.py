@@ -39,12 +39,7 @@ class Field:
 
     @cached_property
     def pieces(self) -> tuple[Feature, ...]:
-        twins = [
-            piece.model_copy(update={"shape": piece.shape.half_turned(self.space.size)})
-            for piece in self.map.terrain
-            if self.map.mirrored and piece.shape.centre != self.middle
-        ]
-        return (*self.map.terrain, *twins)
+        return self.map.with_twins(self.map.terrain, self.space.size)
 
     @property
     def middle(self) -> tuple[float, float]:

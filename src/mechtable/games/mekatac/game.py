@@ -13,6 +13,7 @@ from mechtable.engine.screen.offer import Offer, Preview
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import Team, Viewer
 from mechtable.games.mekatac import odds
+from mechtable.games.mekatac.charts import Charts
 from mechtable.games.mekatac.rules import cards, hands, setup, turn, victory
 from mechtable.games.mekatac.schemas.scenarios import Battle
 from mechtable.games.mekatac.screen import offers, previews, tables, view
@@ -42,6 +43,7 @@ class MekaTac(Game[State, Battle, Settings, odds.Query]):
     luck_measure = "hits"
     has_secrets = True
     umpire = MekaUmpire()
+    cartographer = Charts()
     standing_orders = (
         StandingOrder(DEPLOYMENT, "Deployment", ("edge", "deploy")),
         StandingOrder(

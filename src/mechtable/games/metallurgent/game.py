@@ -14,6 +14,7 @@ from mechtable.engine.screen.offer import Offer, Preview
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import Team, Viewer
 from mechtable.errors import Refused, no_such
+from mechtable.games.metallurgent.charts import Charts
 from mechtable.games.metallurgent.muster import muster
 from mechtable.games.metallurgent.odds import AttackQuery, attack_odds
 from mechtable.games.metallurgent.rules.flow import obey_hold, play_step
@@ -51,6 +52,7 @@ class Metallurgent(Game[Sortie, Mission, SortieRules, AttackQuery]):
     luck_measure = "successes"
     has_secrets = True
     umpire = SortieUmpire()
+    cartographer = Charts()
     standing_orders = STANDING_ORDERS
 
     def set_up(self, scenario: Mission, rules: SortieRules) -> Sortie:

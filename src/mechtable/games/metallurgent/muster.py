@@ -9,6 +9,7 @@ from mechtable.engine.seats import share_out
 from mechtable.errors import BreaksRules, Refused
 from mechtable.games.metallurgent.field import Battlefield
 from mechtable.games.metallurgent.hexes import distance
+from mechtable.games.metallurgent.rules.deployment import hide
 from mechtable.games.metallurgent.rules.desk import say
 from mechtable.games.metallurgent.rules.equipment import can_switch_on, switch_on
 from mechtable.games.metallurgent.rules.movement import threat_point
@@ -158,8 +159,26 @@ def muster(mission: Mission, rules: SortieRules) -> Sortie:
             raise BreaksRules(
                 f"{camp.name} needs units at the start, and room for them in its Deployment Zones."
             )
-    state.waiting = deployment_order(state)
+    for side in mission.sides:
+        _lie_in_wait(state, side)
+    state.waiting = tuple(it for it in deployment_order(state) if not state.units[it].hidden)
     return state
+
+
+def _lie_in_wait(state: Sortie, side: Army) -> None:
+    platoons = [it for it in state.platoons.values() if it.team == side.name]
+    for number, platoon in enumerate(platoons, start=1):
+        for name, place in zip(platoon.units, side.hiding.get(number, ()), strict=False):
+            unit, at = state.units[name], Point(*place)
+            if platoon.arrives > 1:
+                raise BreaksRules(f"{unit.name} arrives later, so it cannot start Hidden.")
+            if any(it.at == at for it in state.fielded()) or not can_stand(state, unit, at):
+                raise BreaksRules(f"{unit.name} has no room to hide at {at.x},{at.y}.")
+            unit.hides_anywhere = True
+            hide(state, unit)
+            middle = Point(state.field.map.width // 2, state.field.map.height // 2)
+            put_down(state, unit, at, facing_toward(at, middle))
+            unit.ambush = "range"
 
 
 def _camp(side: Army, edge: Literal["bottom", "top"]) -> Camp:

@@ -24,13 +24,8 @@ class Field:
         return Board("open", self.map.width, self.map.height).space
 
     @cached_property
-    def pieces(self) -> list[Feature]:
-        pieces = list(self.map.terrain)
-        for piece in self.map.terrain if self.map.mirrored else ():
-            twin = piece.shape.half_turned(self.space.size)
-            if set(twin.corners) != set(piece.shape.corners):
-                pieces.append(Feature(kind=piece.kind, shape=twin, height=piece.height))
-        return pieces
+    def pieces(self) -> tuple[Feature, ...]:
+        return self.map.with_twins(self.map.terrain, self.space.size)
 
     @cached_property
     def woods(self) -> list[Shape]:

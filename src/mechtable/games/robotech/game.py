@@ -11,6 +11,7 @@ from mechtable.engine.screen.offer import Offer, Preview
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import Team, Viewer
 from mechtable.games.robotech import odds
+from mechtable.games.robotech.charts import Charts
 from mechtable.games.robotech.orders import STANDING_ORDERS
 from mechtable.games.robotech.rules import muster, turn, victory
 from mechtable.games.robotech.schemas.scenarios import Battle
@@ -33,6 +34,7 @@ class Robotech(Game[State, Battle, Settings, odds.Query]):
     luck_measure = "hits"
     standing_orders = STANDING_ORDERS
     umpire = GameMaster()
+    cartographer = Charts()
 
     def set_up(self, scenario: Battle, rules: Settings) -> State:
         return muster.set_up(scenario, rules)

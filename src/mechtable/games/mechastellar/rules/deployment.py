@@ -12,7 +12,7 @@ from mechtable.games.mechastellar.events.dice import SIDES
 from mechtable.games.mechastellar.rules.challenges import choice_of
 from mechtable.games.mechastellar.rules.momentum import set_starting_momentum
 from mechtable.games.mechastellar.rules.movement import facings_worth_trying
-from mechtable.games.mechastellar.rules.placing import Placement, Site, home_band, place, spots_in
+from mechtable.games.mechastellar.rules.placing import Placement, Site, home_zone, place, spots_in
 from mechtable.games.mechastellar.rules.sight import sees
 from mechtable.games.mechastellar.rules.transform import offer_transform
 from mechtable.games.mechastellar.rules.warships import embark, ships_with_room
@@ -82,9 +82,7 @@ async def deploy(table: Play) -> None:
 
 
 def _home_zone(state: State, unit: Unit) -> Site:
-    depth = state.rules.home_depth
-    zone = home_band(state, unit.side, depth)
-    front = home_band(state, unit.side, 2).moved(0, (depth - 2) * (1 if unit.side else -1))
+    zone, front = home_zone(state, unit.side), home_zone(state, unit.side, depth=2)
     spots = [*spots_in(state, front, 13, 1), *spots_in(state, zone, 12, 4)]
     return Site(unit, [zone], spots, "in its side's zone")
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import box, facing_of, lattice, point_of, ring_around
+from mechtable.engine.maps.tabletop import EDGES
 from mechtable.engine.question import Option, accepts
 from mechtable.errors import Refused
 from mechtable.games.mechastellar.rules.engagement import flies
@@ -121,6 +122,16 @@ def home_band(state: State, side: int, depth: float) -> Shape:
     """The first side's edge is the bottom one."""
     width, height = state.space.size
     return box(0, 0, width, depth) if side else box(0, height - depth, width, height)
+
+
+def home_zone(state: State, side: int, depth: float | None = None) -> Shape:
+    """Where a side deploys; with a `depth`, only that much of its front."""
+    (width, height), own = state.space.size, getattr(state.field.zones, EDGES[side])
+    usual = 0 if side else height - state.rules.home_depth
+    left, top, right, bottom = own or (0, usual, width, usual + state.rules.home_depth)
+    if depth:
+        top, bottom = (bottom - depth, bottom) if side else (top, top + depth)
+    return box(left, top, right, bottom)
 
 
 def spots_in(state: State, ground: Shape, columns: int, rows: int) -> list[Point]:

@@ -12,7 +12,7 @@ from mechtable.games.mechastellar.schemas.scenarios import Battle, Map
 from mechtable.games.mechastellar.schemas.units import Profile, Weapon
 from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import ControlPoint, Side, State, Unit
-from mechtable.space import Board, Disc, Point, Space
+from mechtable.space import Board, Disc, Point, Space, Spot
 
 CLEAR_OF_COVER = 4
 FIELD_OF_FIRE = 16
@@ -20,10 +20,9 @@ SUPPORT_IN_SPACE = 12
 
 
 def set_up(battle: Battle, rules: Settings) -> State:
+    check_map(battle.map, rules)
     field = lay_out(battle.map, rules.board)
-    points = control_points(field.space, rules)
-    for point in points:
-        _check_is_clear(field, point)
+    points = control_points(battle.map, field.space, rules)
     units = [it for side in (0, 1) for it in _muster(battle, side, rules, field.space)]
     return State(
         rules,
@@ -44,28 +43,41 @@ def lay_out(map: Map, kind: str) -> Field:
         # Rows or columns of hexes interlock, so it takes more of them to cover the same map.
         width, height = Board("hexes", map.width, map.height).space.size
         board = Board("hexes", round(map.width**2 / width), round(map.height**2 / height))
-    features = [(feature.kind, feature.shape) for feature in map.terrain]
-    if map.mirrored:
-        features += [(it, shape.half_turned(board.space.size)) for it, shape in features]
+    features = [(it.kind, it.shape) for it in map.with_twins(map.terrain, board.space.size)]
     numbers: Counter[str] = Counter()
     pieces = []
     for place, (terrain, shape) in enumerate(features, start=1):
         numbers[terrain.name] += 1
         pieces.append(Piece(f"t{place}", f"{terrain.name} {numbers[terrain.name]}", terrain, shape))
     measure = {"inches": "in", "centimetres": "cm"}.get(kind, kind)
-    return Field(board, measure, map.ground, tuple(pieces))
+    return Field(board, measure, map.ground, tuple(pieces), map.zones)
 
 
-def control_points(space: Space, rules: Settings) -> list[ControlPoint]:
-    (width, height), depth = space.size, rules.home_depth
-    south, north = (0, 1) if rules.home_points_owned else (None, None)
+def point_spots(map: Map, size: Spot, rules: Settings) -> dict[str, Spot]:
+    (width, height), depth = size, rules.home_depth
+    usual = {
+        "centre": (width / 2, height / 2),
+        "west": (width / 4, height / 2),
+        "east": (width * 3 / 4, height / 2),
+        "south": (width / 2, height - depth),
+        "north": (width / 2, depth),
+    }
+    return {name: getattr(map.points, name) or spot for name, spot in usual.items()}
+
+
+def control_points(map: Map, space: Space, rules: Settings) -> list[ControlPoint]:
+    owners = {"south": 0, "north": 1} if rules.home_points_owned else {}
     return [
-        ControlPoint("centre", space.locate((width / 2, height / 2))),
-        ControlPoint("west", space.locate((width / 4, height / 2))),
-        ControlPoint("east", space.locate((width * 3 / 4, height / 2))),
-        ControlPoint("south", space.locate((width / 2, height - depth)), south),
-        ControlPoint("north", space.locate((width / 2, depth)), north),
+        ControlPoint(name, space.locate(spot), owners.get(name))
+        for name, spot in point_spots(map, space.size, rules).items()
     ]
+
+
+def check_map(map: Map, rules: Settings) -> None:
+    map.check_zones(rules.home_depth)
+    field = lay_out(map, rules.board)
+    for point in control_points(map, field.space, rules):
+        _check_is_clear(field, point)
 
 
 def _check_is_clear(field: Field, point: ControlPoint) -> None:

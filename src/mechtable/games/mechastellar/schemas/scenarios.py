@@ -5,10 +5,13 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from mechtable.content import Bundled, Content, Name, Sourced
+from mechtable.engine.maps.tabletop import MOST_PIECES, Placed, TableMap
 from mechtable.engine.scenario import Scenario
 from mechtable.engine.seats import share_out
 from mechtable.games.mechastellar.schemas.forces import MOST_UNITS, Force
-from mechtable.space import Shape
+from mechtable.space import Spot
+
+PointName = Literal["centre", "west", "east", "south", "north"]
 
 
 class TerrainKind(Sourced):
@@ -25,20 +28,35 @@ class TerrainKind(Sourced):
     destructible: bool = False
 
 
-class Feature(Content):
+class Feature(Placed):
     kind: Annotated[TerrainKind, Bundled("terrain")]
-    shape: Shape
 
 
-class Map(Sourced):
+class Points(Content):
+    """Control Points that are not where the book puts them."""
+
+    centre: Spot | None = None
+    west: Spot | None = None
+    east: Spot | None = None
+    south: Spot | None = None
+    north: Spot | None = None
+
+
+class Map(TableMap):
     """The sides own the bottom and top edges. `mirrored` gives each piece a twin opposite it."""
 
-    name: Name
     width: int = Field(48, ge=24, le=120)
     height: int = Field(48, ge=36, le=120)
     ground: Literal["plain", "city", "desert", "snow", "space"] = "plain"
-    mirrored: bool = False
-    terrain: tuple[Feature, ...] = Field((), max_length=60)
+    terrain: tuple[Feature, ...] = Field((), max_length=MOST_PIECES)
+    points: Points = Points()
+
+    @model_validator(mode="after")
+    def _points_are_on_the_table(self) -> Self:
+        for name, spot in self.points:
+            if spot and not (1 <= spot[0] <= self.width - 1 and 1 <= spot[1] <= self.height - 1):
+                raise ValueError(f"The {name} Control Point must be at least 1 inside the table.")
+        return self
 
 
 class Army(Content):

@@ -7,7 +7,7 @@ from mechtable.engine.screen.parts import Gauge, Stat
 from mechtable.engine.screen.scene import Marker, Ring, Scene, Terrain, Token, Zone
 from mechtable.engine.screen.view import Side, View
 from mechtable.games.mechastellar.field import Piece
-from mechtable.games.mechastellar.rules.placing import home_band
+from mechtable.games.mechastellar.rules.placing import home_zone
 from mechtable.games.mechastellar.rules.survey import HALF_CIRCLE, reach_of
 from mechtable.games.mechastellar.screen.sheets import conditions, health, sheet_of
 from mechtable.games.mechastellar.state import ControlPoint, State, Unit
@@ -79,7 +79,7 @@ def _zones(state: State) -> Iterator[Zone]:
     space, rules = state.space, state.rules
     if not state.round and rules.deployment == "standard":
         for number, side in enumerate(state.sides):
-            area = outline_area(space, home_band(state, number, rules.home_depth))
+            area = outline_area(space, home_zone(state, number))
             yield Zone(name=f"{side.name}'s zone", area=area, team=side.name)
     elif space.has_cells:
         # On cells a point's reach is no circle.
@@ -88,7 +88,7 @@ def _zones(state: State) -> Iterator[Zone]:
             yield Zone(name="", area=area, team=_owner(state, point))
 
 
-def _terrain(state: State, piece: Piece) -> Terrain:
+def effects_of(piece: Piece) -> str:
     kind = piece.kind
     effects = (
         (piece.is_tall, "Blocks sight and movement."),
@@ -100,13 +100,18 @@ def _terrain(state: State, piece: Piece) -> Terrain:
         (kind.destructible, "Can be destroyed or thrown."),
         (piece.is_rubble, "Gives no cover, but can be thrown."),
     )
+    return " ".join(text for applies, text in effects if applies) or "Open ground."
+
+
+def _terrain(state: State, piece: Piece) -> Terrain:
+    kind = piece.kind
     return Terrain(
         id=piece.id,
         name=f"Rubble of {piece.name}" if piece.is_rubble else piece.name,
         look=kind.look,
         area=outline_area(state.space, piece.shape),
         level=kind.high_ground,
-        help=" ".join(text for applies, text in effects if applies) or "Open ground.",
+        help=effects_of(piece),
     )
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import box, facing_of, lattice, point_of
+from mechtable.engine.maps.tabletop import Zone
 from mechtable.engine.question import Option, accepts
 from mechtable.engine.seats import seats_of
 from mechtable.errors import BreaksRules, Refused
@@ -28,6 +29,7 @@ class Placement(NamedTuple):
 
 
 def set_up(battle: Battle, rules: Settings) -> State:
+    battle.map.check_zones(rules.home_depth)
     mechs = [
         mech for side, army in zip("ab", battle.sides, strict=True) for mech in _muster(side, army)
     ]
@@ -97,24 +99,22 @@ async def deploy(table: Play) -> None:
     table.note(Did(seat, mech.id, "deployed"))
 
 
-def home_rows(state: State, team: str) -> tuple[int, int]:
-    """Where a side's zone begins and ends, in inches from the north edge."""
-    depth, height = state.rules.home_depth, state.field.map.height
-    return (0, depth) if state.edges[team] == "north" else (height - depth, height)
+def _bounds(state: State, team: str) -> Zone:
+    return state.field.map.zone(state.edges[team], state.rules.home_depth)
 
 
 def home_zone(state: State, team: str, inset: float = 0) -> Shape:
-    top, bottom = home_rows(state, team)
-    return box(inset, top + inset, state.field.map.width - inset, bottom - inset + 0.01)
+    left, top, right, bottom = _bounds(state, team)
+    return box(left + inset, top + inset, right - inset, bottom - inset + 0.01)
 
 
 def _objection(state: State, mech: Mech, at: Point) -> str | None:
-    top, bottom = home_rows(state, mech.team)
-    radius = mech.base.radius
-    if not top * INCH + radius <= at.y <= bottom * INCH - radius:
-        return f"The whole base must be within {state.rules.home_depth} in of your edge."
+    zone, radius = _bounds(state, mech.team), mech.base.radius
     if not state.field.space.on_table(Disc(at, radius)):
         return "The whole base must be on the table."
+    if not zone.holds(Disc(at, radius)):
+        where = state.field.map.zone_words(state.edges[mech.team], zone)
+        return f"The whole base must be within {where}."
     return None if state.has_room(mech, at) else "There is no room to stand there."
 
 
@@ -128,20 +128,20 @@ def _vet(state: State, mech: Mech, answer: SpotAnswer) -> Placement:
 
 def _suggestions(state: State, mech: Mech) -> list[Option[Placement]]:
     """Places along the front of the zone, from the middle outwards."""
-    space, width, edge = state.field.space, state.field.map.width, state.edges[mech.team]
-    top, bottom = home_rows(state, mech.team)
+    space, edge = state.field.space, state.edges[mech.team]
+    left, top, right, bottom = _bounds(state, mech.team)
     front = (
         bottom - mech.design.frame.base / 2 if edge == "north" else top + mech.design.frame.base / 2
     )
     for places in (
-        lattice(space, (0, front), (width, front), 7, 1),
-        lattice(space, (0, top), (width, bottom), width, 2 * (bottom - top) + 1),
+        lattice(space, (left, front), (right, front), 7, 1),
+        lattice(space, (left, top), (right, bottom), right - left, 2 * (bottom - top) + 1),
     ):
         if free := [at for at in places if not _objection(state, mech, at)]:
             break
     else:
         raise BreaksRules(f"The {edge} deployment zone has no room for {mech.name}.")
-    free.sort(key=lambda at: abs(2 * at.x - width * INCH))
+    free.sort(key=lambda at: abs(2 * at.x - (left + right) * INCH))
     return [
         Option(
             f"place-{mech.id}:{number}",

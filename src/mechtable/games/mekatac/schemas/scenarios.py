@@ -5,11 +5,11 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from mechtable.content import Bundled, Content, Name, Sourced
+from mechtable.engine.maps.tabletop import MOST_PIECES, TALLEST, Placed, TableMap
 from mechtable.engine.scenario import Scenario
 from mechtable.engine.seats import Team, share_out
 from mechtable.games.mekatac.schemas.cards import Deck
 from mechtable.games.mekatac.schemas.mechs import MOST_MECHS, Force
-from mechtable.space import Shape
 
 
 class TerrainKind(Sourced):
@@ -23,12 +23,11 @@ class TerrainKind(Sourced):
     solid: bool = False
 
 
-class Feature(Content):
+class Feature(Placed):
     """`height` is in whole inches above the table, for a solid piece."""
 
     kind: Annotated[TerrainKind, Bundled("terrain")]
-    shape: Shape
-    height: int = Field(0, ge=0, le=12)
+    height: int = Field(0, ge=0, le=TALLEST)
 
     @model_validator(mode="after")
     def _only_blocks_have_height(self) -> Self:
@@ -38,15 +37,13 @@ class Feature(Content):
         return self
 
 
-class Map(Sourced):
+class Map(TableMap):
     """The sides own the top and bottom edges. `mirrored` gives each piece a twin opposite it."""
 
-    name: Name
     width: int = Field(48, ge=24, le=120)
     height: int = Field(48, ge=24, le=120)
     ground: Literal["plain", "city", "desert", "snow"] = "plain"
-    mirrored: bool = False
-    terrain: tuple[Feature, ...] = Field((), max_length=60)
+    terrain: tuple[Feature, ...] = Field((), max_length=MOST_PIECES)
 
 
 class Army(Content):

@@ -10,7 +10,7 @@ from mechtable.games.mekatac.rules.cover import arc_of
 from mechtable.games.mekatac.rules.movement import points_left
 from mechtable.games.mekatac.rules.setup import home_zone
 from mechtable.games.mekatac.rules.victory import score
-from mechtable.games.mekatac.schemas.scenarios import Feature
+from mechtable.games.mekatac.schemas.scenarios import Feature, TerrainKind
 from mechtable.games.mekatac.screen.sheets import art_of, conditions, criticals, hits_of, sheet_of
 from mechtable.games.mekatac.screen.tables import tables
 from mechtable.games.mekatac.state import UNSEEN, Mech, State
@@ -75,9 +75,14 @@ def _side(state: State, team: Team) -> Side:
     )
 
 
+def effects_of(kind: TerrainKind) -> str:
+    slows = f"+{kind.extra} MP an inch." if kind.extra else ""
+    return f"{slows} {_COVER[kind.cover]}".strip()
+
+
 def _terrain(state: State, number: int, piece: Feature) -> Terrain:
     kind = piece.kind
-    effects = [f"+{kind.extra} MP an inch." if kind.extra else "", _COVER[kind.cover]]
+    effects = [effects_of(kind)]
     if piece.height:
         climb = "too high to walk up" if piece.height > MECH_HEIGHT else "+1 MP an inch to climb"
         effects.append(f"Solid and {piece.height} in high: {climb}.")

@@ -23,13 +23,13 @@ SAFE_DISTANCE = 6
 
 
 def zone_hexes(state: Sortie, camp: Camp) -> dict[ZoneColour, tuple[Point, ...]]:
-    return _zones(
+    return zones_on(
         state.field.map.width, state.field.map.height, camp.edge, tuple(camp.zones.items())
     )
 
 
 @lru_cache(maxsize=64)
-def _zones(
+def zones_on(
     width: int,
     height: int,
     edge: str,

@@ -18,7 +18,7 @@ Place = tuple[Annotated[int, Field(ge=0, le=59)], Annotated[int, Field(ge=0, le=
 LEVEL_MARKS = {mark: level for level, mark in enumerate("jihgfedcba.123456789X", start=-10)} | {
     "0": 0
 }
-LARGEST_MAP = 60
+SMALLEST_MAP, LARGEST_MAP = 6, 60
 
 
 class Tile(Sourced):
@@ -96,7 +96,7 @@ class Battlemap(Sourced):
     name: Name
     ground: Literal["plain", "city", "desert", "snow"] = "plain"
     legend: dict[Name, Annotated[Tile, Bundled("terrain")]] = Field({}, max_length=60)
-    rows: tuple[str, ...] = Field(min_length=6, max_length=LARGEST_MAP)
+    rows: tuple[str, ...] = Field(min_length=SMALLEST_MAP, max_length=LARGEST_MAP)
     levels: tuple[str, ...] = Field((), max_length=LARGEST_MAP)
 
     @property
@@ -121,8 +121,10 @@ class Battlemap(Sourced):
 
     @model_validator(mode="after")
     def _is_readable(self) -> Self:
-        if not 6 <= self.width <= LARGEST_MAP:
-            raise ValueError(f"A map is from 6 to {LARGEST_MAP} hexes wide, not {self.width}.")
+        if not SMALLEST_MAP <= self.width <= LARGEST_MAP:
+            raise ValueError(
+                f"A map is from {SMALLEST_MAP} to {LARGEST_MAP} hexes wide, not {self.width}."
+            )
         if self.levels and len(self.levels) != self.height:
             raise ValueError(f"There are {self.height} rows, but {len(self.levels)} of levels.")
         for name, rows, marks in (

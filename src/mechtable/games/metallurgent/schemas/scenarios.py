@@ -83,7 +83,10 @@ class Objective(Content):
 
 
 class Army(Content):
-    """A team. `zones` gives corner-to-corner blocks of hexes in place of the usual ones."""
+    """A team. `zones` gives corner-to-corner blocks of hexes in place of the usual ones.
+
+    `hiding` gives, by a Platoon's number from 1, the hexes where its units start Hidden.
+    """
 
     name: Name
     force: Annotated[Force, Bundled("forces")]
@@ -94,9 +97,12 @@ class Army(Content):
     attrition_limit: Amount = 0
     may_withdraw: bool = False
     field_control: bool = False
-    zones: dict[ZoneColour, Annotated[tuple[tuple[Place, Place], ...], Field(max_length=12)]] = (
+    zones: dict[ZoneColour, Annotated[tuple[tuple[Place, Place], ...], Field(max_length=200)]] = (
         Field({})
     )
+    hiding: dict[
+        Annotated[int, Field(ge=1, le=12)], Annotated[tuple[Place, ...], Field(max_length=4)]
+    ] = Field({})
 
 
 class Mission(Scenario):
@@ -120,6 +126,7 @@ class Mission(Scenario):
                 for it in goal.hexes
             ]
             places += [it for blocks in side.zones.values() for block in blocks for it in block]
+            places += [it for hexes in side.hiding.values() for it in hexes]
             if outside := [it for it in places if it not in self.map.layout.hexes]:
                 raise ValueError(
                     f"{side.name} names the hex {list(outside[0])}, which is off the map."

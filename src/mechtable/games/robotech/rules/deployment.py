@@ -7,6 +7,7 @@ from functools import partial
 from mechtable.engine.answers import FormAnswer, GroupAnswer, SpotAnswer
 from mechtable.engine.battlefield import box, point_of
 from mechtable.engine.deeds import Did
+from mechtable.engine.maps.tabletop import Zone
 from mechtable.engine.question import Option, accepts
 from mechtable.errors import Refused, no_such
 from mechtable.games.robotech.events.deeds import Deed
@@ -50,19 +51,12 @@ async def choose_edges(table: Play) -> None:
     table.note(Did(Deed.TAKES_EDGE, seat, what=ours))
 
 
-def _bounds(state: State, team: str) -> tuple[int, int]:
-    depth, height = state.rules.zone_depth, state.field.map.height
-    return (0, depth) if state.edges[team] == "north" else (height - depth, height)
+def _bounds(state: State, team: str) -> Zone:
+    return state.field.map.zone(state.edges[team], state.rules.zone_depth)
 
 
 def zone(state: State, team: str) -> Shape:
-    top, bottom = _bounds(state, team)
-    return box(0, top, state.field.map.width, bottom)
-
-
-def _in_zone(state: State, team: str, base: Disc) -> bool:
-    top, bottom = _bounds(state, team)
-    return top * INCH + base.radius <= base.centre.y <= bottom * INCH - base.radius
+    return box(*_bounds(state, team))
 
 
 def undeployed(state: State, squadron: str) -> list[Mecha]:
@@ -99,10 +93,10 @@ async def deploy_squadron(table: Play) -> None:
 
 def _stations(state: State, squadron: Squadron) -> Iterator[Option[Formation]]:
     """Along the front of the zone, the emptiest first."""
-    top, bottom = _bounds(state, squadron.team)
-    y = top * INCH + 1100 if top else bottom * INCH - 1100
+    left, top, right, bottom = _bounds(state, squadron.team)
+    y = top * INCH + 1100 if state.edges[squadron.team] == "south" else bottom * INCH - 1100
     friends = [mecha.at.x for mecha in state.army(squadron.team)]
-    spots = {id: state.field.map.width * INCH * part // 12 for id, part in _STATIONS.items()}
+    spots = {id: left * INCH + (right - left) * INCH * part // 12 for id, part in _STATIONS.items()}
     for id in sorted(spots, key=lambda id: sum(abs(x - spots[id]) < 5 * INCH for x in friends)):
         words = (
             "Deploy in the centre" if id == "centre" else f"Deploy on the {id.replace('-', ' ')}"
@@ -112,8 +106,9 @@ def _stations(state: State, squadron: Squadron) -> Iterator[Option[Formation]]:
 
 def _vet(state: State, squadron: Squadron, answer: GroupAnswer) -> Formation:
     centre = point_of(state.field.space, answer.to)
-    if not _in_zone(state, squadron.team, Disc(centre)):
-        raise Refused(f"Deploy within {state.rules.zone_depth} in of your own edge.")
+    edge, bounds = state.edges[squadron.team], _bounds(state, squadron.team)
+    if not bounds.holds(Disc(centre)):
+        raise Refused(f"Deploy within {state.field.map.zone_words(edge, bounds)}.")
     ids = [mecha.id for mecha in undeployed(state, squadron.id)]
     for id in answer.adjust:
         if id not in ids:
@@ -126,13 +121,14 @@ def _vet(state: State, squadron: Squadron, answer: GroupAnswer) -> Formation:
 def places(state: State, formation: Formation) -> dict[str, tuple[Point, int]]:
     """Each mecha's spot and facing. Only a spot of its own can be refused."""
     space, team = state.field.space, state.squadrons[formation.squadron].team
-    members, (top, bottom) = undeployed(state, formation.squadron), _bounds(state, team)
+    members, bounds = undeployed(state, formation.squadron), _bounds(state, team)
     taken = [mecha.base for mecha in state.fighting()]
-    ahead = formation.facing if formation.facing is not None else 0 if top else 180
+    inward = 0 if state.edges[team] == "south" else 180
+    ahead = inward if formation.facing is None else formation.facing
     found = {}
 
     def fits(base: Disc) -> bool:
-        return _in_zone(state, team, base) and state.field.can_stand(base, taken)
+        return bounds.holds(base) and state.field.can_stand(base, taken)
 
     for id, answer in formation.own.items():
         base = Disc(point_of(space, answer.to), state.mecha[id].radius)
@@ -144,7 +140,8 @@ def places(state: State, formation: Formation) -> dict[str, tuple[Point, int]]:
         )
         taken.append(base)
     widest, (x, y) = max(mecha.radius for mecha in members), formation.centre
-    y, pitch = min(max(y, top * INCH + widest), bottom * INCH - widest), max(SPACING, 2 * widest)
+    y = min(max(y, bounds.top * INCH + widest), bounds.bottom * INCH - widest)
+    pitch = max(SPACING, 2 * widest)
     slots = (Point(x + file * pitch, y + rank * pitch) for file, rank in _RANKS)
     for mecha in members:
         # Even one with a spot of its own uses up a slot, so that its mates stay where they were.
@@ -158,11 +155,18 @@ def places(state: State, formation: Formation) -> dict[str, tuple[Point, int]]:
 
 def _squeezed_in(state: State, team: str, base: Disc, taken: list[Disc]) -> Point:
     """Where ranks do not fit. Only a zone choked with terrain makes it spill over."""
-    space, map, (top, bottom) = state.field.space, state.field.map, _bounds(state, team)
-    outside = box(0, 0, map.width, top) if top else box(0, bottom, map.width, map.height)
+    space, (left, top, right, bottom) = state.field.space, _bounds(state, team)
+    width, height = space.size
+    margins = (
+        (0, 0, width, top),
+        (0, bottom, width, height),
+        (0, 0, left, height),
+        (right, 0, width, height),
+    )
+    outside = [box(*it) for it in margins if it[0] < it[2] and it[1] < it[3]]
     walls = state.field.walls(0)
     return (
-        space.nearest_free(base, [*taken, *walls, outside])
+        space.nearest_free(base, [*taken, *walls, *outside])
         or space.nearest_free(base, [*taken, *walls])
         or space.nearest_free(base, taken)
         or base.centre

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from mechtable.engine.maps.tabletop import EDGES
 from mechtable.errors import BreaksRules
 from mechtable.games.robotech.field import Field
 from mechtable.games.robotech.schemas.mecha import Design
@@ -14,6 +15,7 @@ ELBOW_ROOM = 2
 
 
 def set_up(scenario: Battle, rules: Settings) -> State:
+    scenario.map.check_zones(rules.zone_depth)
     names = [side.name for side in scenario.sides]
     state = State(
         rules=rules,
@@ -54,10 +56,8 @@ def _muster(state: State, letter: str, side: Army) -> None:
     rosters = side.force.squadrons
     designs = [roster.mecha for roster in rosters]
     everyone = [design for some in designs for design in some]
-    if (
-        ELBOW_ROOM * sum(it.base**2 for it in everyone)
-        > state.field.map.width * state.rules.zone_depth
-    ):
+    zones = (state.field.map.zone(edge, state.rules.zone_depth) for edge in EDGES)
+    if ELBOW_ROOM * sum(it.base**2 for it in everyone) > min(it.width * it.depth for it in zones):
         raise BreaksRules(f"{side.force.name} has too many mecha for this map's deployment zone.")
     titles = _numbered([roster.name or roster.card.name for roster in rosters])
     names = enumerate(_numbered([design.name for design in everyone]), start=1)

@@ -4,21 +4,21 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Bundled, Content, Name, Sourced
+from mechtable.content import Bundled, Content, Name
+from mechtable.engine.maps.tabletop import MOST_PIECES, TALLEST, Placed, TableMap
 from mechtable.engine.scenario import Scenario
 from mechtable.engine.seats import Team, share_out
 from mechtable.games.robotech.schemas.forces import Force
-from mechtable.space import Shape
 
+TerrainKind = Literal["woods", "hill", "building", "road"]
 SOLID = ("hill", "building")
 
 
-class Feature(Content):
+class Feature(Placed):
     """Hills and buildings are solid, and `height` whole inches high. A road is only paint."""
 
-    kind: Literal["woods", "hill", "building", "road"]
-    shape: Shape
-    height: int = Field(0, ge=0, le=12)
+    kind: TerrainKind
+    height: int = Field(0, ge=0, le=TALLEST)
 
     @model_validator(mode="after")
     def _solid_means_high(self) -> Self:
@@ -27,15 +27,13 @@ class Feature(Content):
         return self
 
 
-class Map(Sourced):
+class Map(TableMap):
     """The sides own the top and bottom edges. With `mirrored`, list one of each opposite pair."""
 
-    name: Name
     width: int = Field(72, ge=30, le=144)
     height: int = Field(48, ge=26, le=96)
     ground: Literal["plain", "city", "desert", "snow"] = "plain"
-    mirrored: bool = False
-    terrain: tuple[Feature, ...] = Field((), max_length=60)
+    terrain: tuple[Feature, ...] = Field((), max_length=MOST_PIECES)
 
 
 class Army(Content):

@@ -60,8 +60,12 @@ def _side(state: State, team: str) -> Side:
     return Side(team=team, stats=(points,), gauges=(pool,) if state.turn else ())
 
 
+def effects_of(kind: str) -> str:
+    return "Walking costs double, and it gives cover." if kind == "woods" else "No effect."
+
+
 def _terrain(state: State, place: int, piece: Feature) -> Terrain:
-    help = "Walking costs double, and it gives cover." if piece.kind == "woods" else "No effect."
+    help = effects_of(piece.kind)
     if piece.height:
         way_up = "only a flyer can get on top" if piece.height > CLIMB else "a walker can climb it"
         help = f"{piece.height} in high. It blocks sight, and {way_up}."

@@ -1,0 +1,1 @@
+"""Maps as the editor and the generator see them, whatever the game."""

@@ -1,0 +1,189 @@
+"""Lays out terrain at random, so that the table is the same after half a turn."""
+
+from math import cos, pi, sin, tau
+from random import Random
+from typing import NamedTuple
+
+from shapely import LineString, Point, Polygon, affinity, box, get_parts, union_all
+from shapely.geometry.base import BaseGeometry
+
+from mechtable.engine.maps.chart import Brush, Footprint, Mark, Piece
+from mechtable.engine.maps.footprints import outline_of
+from mechtable.engine.maps.themes import Motif, Theme
+from mechtable.space import Circle, Rectangle, Spot
+
+GAP = 2.2
+"""In inches between any two pieces, so that no ground is ever walled off."""
+HOME_STRIP = 0.1
+"""The share of the table's depth that is left bare along each side's edge."""
+MOST_PIECES = 26
+_TRIES = 40
+_ROAD_WIDTH = 2.4
+
+
+class Laid(NamedTuple):
+    piece: Piece
+    ground: BaseGeometry
+
+
+class Landscaper:
+    """`inch` is how long an inch is on this map. Only one of each pair of twins is `laid`."""
+
+    def __init__(self, size: Spot, inch: float, brushes: tuple[Brush, ...], chance: Random) -> None:
+        self.width, self.height = size
+        self.inch, self.brushes, self.chance = inch, brushes, chance
+        self.laid: list[Laid] = []
+        self._table = box(0, 0, *size)
+        self._paved: BaseGeometry = Polygon()
+        self._taken: BaseGeometry = Polygon()
+        self._clear: BaseGeometry = Polygon()
+
+    def twin(self, ground: BaseGeometry) -> BaseGeometry:
+        return affinity.affine_transform(ground, [-1, 0, 0, -1, self.width, self.height])
+
+    def lay_out(self, theme: Theme, cover: float, marks: tuple[Mark, ...]) -> None:
+        """Until `cover` is the share of the table that has terrain, or no more will fit."""
+        clear = [Point(it.spots[0]).buffer(it.clear) for it in marks if it.clear]
+        self._clear = union_all([*clear, *map(self.twin, clear)])
+        if road := self._brush("road pavement"):
+            if theme.roads == "streets":
+                self._streets(road)
+            elif theme.roads == "lane":
+                self._lane(road, across=bool(theme.river) or self.chance.random() < 0.5)
+        if water := self._brush(theme.river):
+            self._river(water)
+        motifs = [it for it in theme.motifs if self._brush(it.looks)]
+        bag = [motif for motif in motifs for _ in range(motif.share)]
+        # Every map gets the theme's two chief kinds, and the rest as they come out of the bag.
+        order = motifs[:2] + [it for _ in range(4) for it in self.chance.sample(bag, len(bag))]
+        wanted = self._taken.area / 2 + cover * self._table.area
+        for motif in order:
+            if self._taken.area >= wanted or len(self.laid) >= MOST_PIECES:
+                break
+            self._scatter(motif, squared=theme.roads == "streets")
+
+    def _brush(self, looks: str) -> Brush | None:
+        for look in looks.split():
+            if alike := [brush for brush in self.brushes if brush.look == look]:
+                # Games list their ordinary kinds first.
+                return self.chance.choice([alike[0], *alike[:2]])
+        return None
+
+    def _lay(self, brush: Brush, shape: Footprint, ground: BaseGeometry, height: int = 0) -> None:
+        self.laid.append(Laid(Piece(brush=brush.id, shape=shape, height=height), ground))
+        both = ground | self.twin(ground)
+        if brush.look in ("road", "pavement"):
+            self._paved |= both
+        else:
+            self._taken |= both
+
+    def _lay_patch(self, brush: Brush, ground: BaseGeometry, height: int = 0) -> None:
+        outline = outline_of(ground)
+        self._lay(brush, Footprint(polygon=outline), Polygon(outline), height)
+
+    # Roads and rivers
+
+    def _winding(self, *, across: bool, thickness: float, sway: float) -> BaseGeometry:
+        """From the middle of the table to an edge; its twin makes the other half."""
+        length, breadth = (self.width, self.height) if across else (self.height, self.width)
+        slant = self.chance.uniform(-0.22, 0.22) * breadth
+        bend = self.chance.choice((-1, 1)) * self.chance.uniform(0.4, 1) * sway * breadth
+        waves = self.chance.uniform(1, 1.8)
+        steps = [step / 10 for step in range(12)]
+        line = [(it * length / 2, slant * it + bend * sin(it * waves * pi)) for it in steps]
+        spots = [(a, b) if across else (b, a) for a, b in line]
+        half = LineString([(self.width / 2 + x, self.height / 2 + y) for x, y in spots])
+        return half.buffer(thickness / 2, cap_style="square") & self._table
+
+    def _lane(self, road: Brush, *, across: bool) -> None:
+        thickness = _ROAD_WIDTH * self.inch
+        self._lay_patch(road, self._winding(across=across, thickness=thickness, sway=0.05))
+
+    def _streets(self, road: Brush) -> None:
+        width, height, wide = self.width, self.height, round(_ROAD_WIDTH * self.inch, 1)
+        streets = [Rectangle((width / 2, height / 2), width, wide)]
+        for low, high in ((0.2, 0.36), (0.6, 0.8)):
+            x = round(self.chance.uniform(low, high) * width)
+            streets.append(Rectangle((x, height / 4), wide, height / 2))
+        for street in streets:
+            self._lay(road, Footprint(rectangle=street), _rectangle(street))
+
+    def _river(self, water: Brush) -> None:
+        """It runs between the sides' edges, and is broken by the road and by a ford."""
+        thickness = self.chance.uniform(3.2, 4.4) * self.inch
+        river = self._winding(across=False, thickness=thickness, sway=0.09)
+        y = self.height * self.chance.uniform(0.76, 0.82)
+        ford = box(0, y - 1.3 * self.inch, self.width, y + 1.3 * self.inch)
+        south = box(0, self.height / 2, self.width, self.height)
+        wet = (river & south) - ford - self._clear - self._paved.buffer(0.2 * self.inch)
+        for part in get_parts(wet.buffer(-0.7 * self.inch).buffer(0.7 * self.inch)):
+            if part.area > 4 * self.inch**2:
+                self._lay_patch(water, part)
+
+    # Pieces
+
+    def _scatter(self, motif: Motif, *, squared: bool) -> None:
+        """Of the first few places where it fits, takes the emptiest."""
+        brush, fitting = self._brush(motif.looks), []
+        assert brush
+        radius = self.chance.uniform(*motif.size) * self.inch
+        for attempt in range(_TRIES):
+            shape, ground = self._sketch(motif, radius * (1 - 0.3 * attempt / _TRIES), squared)
+            if room := self._room_round(ground):
+                fitting.append((room, shape, ground))
+            if len(fitting) == 3:
+                break
+        if not fitting:
+            return
+        _, shape, ground = max(fitting, key=lambda it: it[0])
+        if brush.look != "hill":
+            self._lay(brush, shape, ground, self.chance.randint(2, 5) * brush.has_height)
+            return
+        height = self.chance.randint(1, 2) * brush.has_height
+        self._lay(brush, shape, ground, height)
+        top = ground.buffer(-1.9 * self.inch)
+        if height and top.area > 7 * self.inch**2:
+            self._lay_patch(brush, top, height + 1)
+
+    def _room_round(self, ground: BaseGeometry) -> float:
+        """How far it is from other terrain; 0 if it may not stand there."""
+        strip, rim = self.height * HOME_STRIP, 0.4 * self.inch
+        field = box(rim, strip, self.width - rim, self.height - strip)
+        if not field.contains(ground) or ground.intersects(self._clear):
+            return 0
+        if not self._paved.is_empty and ground.distance(self._paved) < rim:
+            return 0
+        room: float = ground.distance(self._taken | self.twin(ground))
+        return room if room >= GAP * self.inch else 0
+
+    def _sketch(self, motif: Motif, radius: float, squared: bool) -> tuple[Footprint, BaseGeometry]:
+        chance = self.chance
+        x = round(chance.uniform(radius, self.width - radius), 1)
+        y = round(chance.uniform(self.height * HOME_STRIP + radius / 2, self.height / 2), 1)
+        if motif.form == "disc":
+            circle = Circle((x, y), round(radius, 1))
+            return Footprint(circle=circle), Point(x, y).buffer(circle.radius)
+        if motif.form == "blob":
+            outline = _blob((x, y), radius, chance)
+            return Footprint(polygon=outline), Polygon(outline)
+        depth = self.inch * 1.1 if motif.form == "bar" else radius * chance.uniform(1.4, 2.3)
+        turn = 0 if squared else chance.choice((0, 0, 15, 30, 150, 165))
+        block = Rectangle((x, y), round(2 * radius, 1), round(max(depth, 0.9), 1), turn)
+        return Footprint(rectangle=block), _rectangle(block)
+
+
+def _rectangle(it: Rectangle) -> BaseGeometry:
+    (x, y), across, down = it.centre, it.width / 2, it.height / 2
+    return affinity.rotate(box(x - across, y - down, x + across, y + down), it.rotation)
+
+
+def _blob(centre: Spot, radius: float, chance: Random) -> tuple[Spot, ...]:
+    """A circle with two, three and four soft lobes."""
+    lobes = [(n, chance.uniform(0.1, 0.45) / n, chance.uniform(0, tau)) for n in (2, 3, 4)]
+    corners = 12 if radius > 2.4 else 8
+    spots = []
+    for angle in (tau * corner / corners for corner in range(corners)):
+        reach = radius * (1 + sum(size * sin(n * angle + phase) for n, size, phase in lobes))
+        x, y = centre[0] + reach * cos(angle), centre[1] + reach * sin(angle)
+        spots.append((round(x, 1), round(y, 1)))
+    return tuple(spots)
