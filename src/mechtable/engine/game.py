@@ -1,7 +1,7 @@
 """What a game supplies to the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel, JsonValue, TypeAdapter
 
 from mechtable.content import Library
+from mechtable.engine.abilities.held import Bearer, Ignored, ignored_among
 from mechtable.engine.events import Names
 from mechtable.engine.maps.cartographer import Cartographer
 from mechtable.engine.odds import Odds, OddsQuery
@@ -98,6 +99,14 @@ class Game(ABC, Generic[S, C, R, Q]):
 
     @abstractmethod
     def names(self, state: S) -> Names: ...
+
+    def bearers(self, state: S) -> Iterable[Bearer]:
+        """The units, and anything else, that may have abilities."""
+        return ()
+
+    def ignored_abilities(self, state: S) -> list[Ignored]:
+        """The text of abilities, which bots and odds cannot apply."""
+        return ignored_among(self.bearers(state))
 
     def known(self, state: S, viewer: Viewer) -> S:
         """The state with what `viewer` may not know blanked out, on a copy. It is only read."""

@@ -1,11 +1,12 @@
 """METALLURGENT, as the engine sees it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
 from pydantic import JsonValue
 
+from mechtable.engine.abilities.held import Bearer
 from mechtable.engine.events import Names
 from mechtable.engine.game import Game, Verdict
 from mechtable.engine.odds import Odds
@@ -72,6 +73,9 @@ class Metallurgent(Game[Sortie, Mission, SortieRules, AttackQuery]):
 
     def names(self, state: Sortie) -> Names:
         return {unit.id: unit.name for unit in state.units.values()}
+
+    def bearers(self, state: Sortie) -> Iterable[Bearer]:
+        return state.units.values()
 
     def known(self, state: Sortie, viewer: Viewer) -> Sortie:
         return known_to(state, viewer)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Literal
 
+from mechtable.engine.abilities.held import Held, held
 from mechtable.engine.seats import share_out
 from mechtable.errors import BreaksRules, Refused
 from mechtable.games.metallurgent.field import Battlefield
@@ -21,10 +22,12 @@ from mechtable.games.metallurgent.rules.zones import (
     put_down,
     starting_hexes,
 )
+from mechtable.games.metallurgent.schemas.abilities import Ability
 from mechtable.games.metallurgent.schemas.anvils import Anvil
-from mechtable.games.metallurgent.schemas.conventional import Conventional
-from mechtable.games.metallurgent.schemas.frame import Fitting
+from mechtable.games.metallurgent.schemas.conventional import Conventional, Hull
+from mechtable.games.metallurgent.schemas.frame import ELECTRONICS, Fitting
 from mechtable.games.metallurgent.schemas.gear import Equipment, Weapon
+from mechtable.games.metallurgent.schemas.parts import Component
 from mechtable.games.metallurgent.schemas.scenarios import Army, Formation, Mission
 from mechtable.games.metallurgent.settings import SortieRules
 from mechtable.games.metallurgent.state import Camp, Goal, Platoon, Play, Sortie
@@ -52,6 +55,7 @@ def new_unit(
         parts,
         [_item(*it) for it in enumerate(frame.fittings)],
     )
+    unit.abilities = _abilities_of(design)
     unit.energy, unit.fuel, unit.altitude = (
         frame.capacity,
         fuel_capacity(unit),
@@ -62,6 +66,19 @@ def new_unit(
         if isinstance(gear, Equipment) and can_switch_on(unit, item, gear):
             switch_on(unit, item)
     return unit
+
+
+def _abilities_of(design: Anvil | Conventional) -> tuple[Held[Ability], ...]:
+    frame = design.frame
+    found = held(design.abilities, design.name)
+    for place, location in enumerate(frame.locations):
+        if isinstance(part := location.armour, Component | Hull):
+            found += held(part.abilities, part.name, "part", place)
+    found += held(frame.fcs.abilities, frame.fcs.name, "part", frame.equivalent(ELECTRONICS))
+    for place, (gear, *_) in enumerate(frame.fittings):
+        carrier = "weapon" if isinstance(gear, Weapon) else "equipment"
+        found += held(gear.abilities, gear.name, carrier, place)
+    return found
 
 
 def _item(place: int, fitting: Fitting) -> Item:

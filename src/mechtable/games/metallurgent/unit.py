@@ -4,8 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from mechtable.engine.abilities.held import Held
 from mechtable.engine.umpire import NO_FIAT, Fiat
 from mechtable.games.metallurgent.hexes import NOWHERE
+from mechtable.games.metallurgent.schemas.abilities import Ability
 from mechtable.games.metallurgent.schemas.anvils import Anvil, Design
 from mechtable.games.metallurgent.schemas.chipsets import Chipset
 from mechtable.games.metallurgent.schemas.frame import Fitting, Frame
@@ -101,6 +103,7 @@ class Unit:
     fiat: Fiat = NO_FIAT
     identified: bool = False
     scanned: bool = False
+    abilities: tuple[Held[Ability], ...] = ()
 
     @property
     def frame(self) -> Frame:

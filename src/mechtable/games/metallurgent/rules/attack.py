@@ -13,6 +13,7 @@ from mechtable.games.metallurgent.hexes import (
     neighbours,
     sides_toward,
 )
+from mechtable.games.metallurgent.rules.abilities import choose_for_attack, end_attack
 from mechtable.games.metallurgent.rules.area import explode
 from mechtable.games.metallurgent.rules.bid import Volley, arcs_struck
 from mechtable.games.metallurgent.rules.costs import activate, pay_manoeuvre
@@ -47,6 +48,8 @@ async def attack(table: Play, unit: Unit, shot: Shot) -> None:
         reveal(table, unit, "it opens fire")
         sweep_sensors(table)
     aim = Aim(state.rules, state.climate, shot, await _pick_side(table, shot))
+    if unit.abilities or (target and target.abilities):
+        aim = await choose_for_attack(table, aim)
     pools, line = aim.pools, (unit.at, *aim.situation.way, shot.at)
     name = f"{unit.name}'s {means.name}"
     volley = Volley(
@@ -74,6 +77,7 @@ async def attack(table: Play, unit: Unit, shot: Shot) -> None:
             await _strike(
                 table, aim, volley, margins, blows[target.id] if target else blow_of(aim, None)
             )
+    end_attack(aim)
     await settle(table, volley.origin)
     await _recover(table, shot)
 

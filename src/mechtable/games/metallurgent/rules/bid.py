@@ -9,7 +9,14 @@ from mechtable.games.metallurgent.hexes import AFT, NOSE, Way, arcs_of, sides_ap
 from mechtable.games.metallurgent.rules.costs import can_spend
 from mechtable.games.metallurgent.rules.damage import Hit, Toll, spread, toll_of
 from mechtable.games.metallurgent.rules.means import Means
-from mechtable.games.metallurgent.rules.stats import can, is_working, living_parts, on_fumes, priced
+from mechtable.games.metallurgent.rules.stats import (
+    can,
+    improved,
+    is_working,
+    living_parts,
+    on_fumes,
+    priced,
+)
 from mechtable.games.metallurgent.schemas.frame import BASE, CORE, ELECTRONICS
 from mechtable.games.metallurgent.schemas.gear import Payload
 from mechtable.games.metallurgent.unit import ANY, Item, Unit
@@ -79,7 +86,7 @@ def bid_bonus(unit: Unit, kind: str, arcs: Iterable[int] = (NOSE,), extra: int =
     return (
         max(
             0,
-            unit.frame.defences[kind].bonus
+            improved(unit, kind, unit.frame.defences[kind].bonus)
             + bid_shift(unit, arcs)
             - 2 * unit.has(_BID_ERRORS[kind]),
         )

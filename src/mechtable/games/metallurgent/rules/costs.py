@@ -2,7 +2,13 @@
 
 from mechtable.engine.question import Option
 from mechtable.games.metallurgent.rules.desk import decide, murmur, say
-from mechtable.games.metallurgent.rules.stats import capacity_of, is_usable, living_parts, priced
+from mechtable.games.metallurgent.rules.stats import (
+    capacity_of,
+    improved,
+    is_usable,
+    living_parts,
+    priced,
+)
 from mechtable.games.metallurgent.rules.terrain import underfoot
 from mechtable.games.metallurgent.schemas.frame import ARMS, BASE
 from mechtable.games.metallurgent.schemas.gear import Weapon
@@ -47,7 +53,7 @@ def gain_heat(table: Play, unit: Unit, amount: int) -> None:
 def manoeuvre_cost(state: Sortie, unit: Unit) -> int:
     base = unit.frame.manoeuvre_cost << len(unit.effects.get("dear-manoeuvre", ()))
     ground = sum(kind in ("snow", "water", "lava") for kind in underfoot(state, unit))
-    return base + unit.bonus("manoeuvre") + ground
+    return improved(unit, "manoeuvre_cost", base + unit.bonus("manoeuvre") + ground, least=1)
 
 
 def ways_to_pay(state: Sortie, unit: Unit, cost: int | None = None) -> list[Option[str]]:
@@ -108,13 +114,15 @@ def pay_with(table: Play, unit: Unit, way: str, cost: int | None = None) -> None
 def gear_costs(unit: Unit, item: Item) -> tuple[int, int]:
     """The EN and Heat of one activation."""
     gear, part, *_ = unit.fitting(item)
-    if not unit.effects:
+    if not (unit.effects or unit.abilities):
         return priced(unit, gear.en), gear.heat
     wear = unit.bonus("dear-arm", part)
     energy, heat = gear.en + (gear.en and wear), gear.heat + (gear.heat and wear)
     if isinstance(gear, Weapon):
         energy += unit.has("atk") + unit.bonus("weapon-en", part)
         heat += unit.bonus("weapon-heat", part)
+        energy = improved(unit, "weapon_energy", energy, least=1, weapon=item.place)
+        heat = improved(unit, "weapon_heat", heat, weapon=item.place)
     return priced(unit, energy), heat
 
 

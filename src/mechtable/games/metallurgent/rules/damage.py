@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from mechtable.engine.abilities.held import never_negative, terms
 from mechtable.engine.copier import copy_state
 from mechtable.engine.sums import Part, total
 from mechtable.games.metallurgent.arithmetic import Parts, halve
@@ -91,9 +92,11 @@ def blow_of(aim: Aim, target: Unit | None) -> Blow:
         parts.append(
             Part("Half Strength", halve(strength_of(aim.unit, means.part)), "arm.strength")
         )
+    if (aim.unit.abilities or (target and target.abilities)) and total(parts):
+        parts = list(never_negative(parts, terms(aim.abilities_against(target), "damage")))
     beyond = aim.situation.distance > means.range and aim.shot.indirect and means.kind != "barrage"
     if beyond and (payload.type == "TE" or aim.weapon.family == "energetic"):
-        parts.append(Part("Beyond Range", -payload.damage, "damage.beyond-range"))
+        parts.append(Part("Beyond Range", -total(parts), "damage.beyond-range"))
     blow = weathered(aim.climate, tuple(parts), kind_against(payload, target))
     if beyond and payload.type == "KE":
         blow = blow.halved("Beyond Range", "damage.beyond-range")

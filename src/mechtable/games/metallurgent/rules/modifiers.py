@@ -1,11 +1,13 @@
 """Everything that changes an attack's dice, success criterion or Target Number."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from mechtable.engine.abilities.held import RULE, Held, in_effect, terms
 from mechtable.engine.sums import Part, total
 from mechtable.games.metallurgent.arithmetic import Parts, margins_of
 from mechtable.games.metallurgent.rules.fire_control import Control, control_of
+from mechtable.games.metallurgent.rules.occasions import occasions_of
 from mechtable.games.metallurgent.rules.situation import Shot, Situation, situations_of
 from mechtable.games.metallurgent.rules.stats import (
     agility_of,
@@ -14,6 +16,7 @@ from mechtable.games.metallurgent.rules.stats import (
     is_airborne,
     mettle_of,
 )
+from mechtable.games.metallurgent.schemas.abilities import Ability
 from mechtable.games.metallurgent.schemas.scenarios import Climate
 from mechtable.games.metallurgent.settings import SortieRules
 from mechtable.games.metallurgent.state import Sortie
@@ -31,6 +34,8 @@ class Aim:
 
     It reads no board, so odds can be had from a Situation made by hand.
     """
+
+    abilities: Sequence[Held[Ability]] = ()
 
     def __init__(
         self, rules: SortieRules, climate: Climate, shot: Shot, situation: Situation
@@ -50,6 +55,21 @@ class Aim:
                 seen=situation.seen,
                 airborne=self.airborne,
             )
+        if self.unit.abilities or (shot.target and shot.target.abilities):
+            self.abilities = self.abilities_against(shot.target)
+
+    def abilities_against(self, target: Unit | None) -> Sequence[Held[Ability]]:
+        """Those of both units that are in effect."""
+        return in_effect(occasions_of(self.shot._replace(target=target), self.situation))
+
+    def with_unit(self, unit: Unit) -> "Aim":
+        """With a stand-in for the attacker or the target."""
+        shot = (
+            self.shot._replace(attacker=unit)
+            if unit.id == self.unit.id
+            else self.shot._replace(target=unit)
+        )
+        return Aim(self.rules, self.climate, shot, self.situation)
 
     def target_is(self, kind: str) -> bool:
         return self.target is not None and self.target.has(kind)
@@ -69,16 +89,18 @@ class Aim:
     @cached_property
     def dice(self) -> Parts:
         if self.means.kind == "barrage":
-            return Part("Mettle", self.rules.mettle, "dice.pool"), Part(
-                "Accuracy", self.weapon.accuracy, "dice.pool"
-            )
+            accuracy = Part("Accuracy", self.weapon.accuracy, "dice.pool")
+            mettle = Part("Mettle", self.rules.mettle, "dice.pool")
+            return mettle, accuracy, *terms(self.abilities, "dice")
         return Part("Mettle", mettle_of(self.rules, self.unit), "dice.pool"), *DICE.terms(self)
 
     @cached_property
     def criterion(self) -> Parts:
         shifts = CRITERION.terms(self)
         if self.means.kind == "barrage":
-            shifts = tuple(part for part in shifts if part.rule == "jammer.area-ecm-indirect")
+            shifts = tuple(
+                part for part in shifts if part.rule in ("jammer.area-ecm-indirect", RULE)
+            )
         parts = Part("Usually", self.rules.criterion, "dice.success"), *shifts
         beyond = total(parts) - min(6, max(2, total(parts)))
         return (*parts, Part("Limit", -beyond, "dice.criterion")) if beyond else parts
@@ -93,7 +115,8 @@ class Aim:
     def target_number(self) -> Parts:
         if self.target is None:
             value = 2 if not self.shot.indirect else 4 if self.situation.seen else 6
-            return Part("A hex", value, "dv.hexes"), *self.occlusion
+            hex_itself = Part("A hex", value, "dv.hexes")
+            return hex_itself, *terms(self.abilities, "target_number"), *self.occlusion
         return defence_of(self.target), *TARGET_NUMBER.terms(self), *self.occlusion
 
     @property
@@ -117,20 +140,25 @@ def defence_of(unit: Unit) -> Part:
 
 
 class Moment:
-    """A sum in the attack that effects add their terms to, in the order they are written."""
+    """A sum in the attack that effects add their terms to, in the order they are written.
 
-    def __init__(self) -> None:
+    Abilities come last, and know it as `figure`.
+    """
+
+    def __init__(self, figure: str = "") -> None:
+        self._figure = figure
         self._hooks: list[tuple[str, str, Callable[[Aim], int]]] = []
 
     def add(self, label: str, rule: str, value: Callable[[Aim], int]) -> None:
         self._hooks.append((label, rule, value))
 
     def terms(self, aim: Aim) -> Parts:
-        return tuple(
+        found = tuple(
             Part(label, int(value), rule)
             for label, rule, hook in self._hooks
             if (value := hook(aim))
         )
+        return found + terms(aim.abilities, self._figure) if aim.abilities else found
 
 
 def _deadzone(aim: Aim) -> int:
@@ -162,7 +190,7 @@ def _flanking_defence(aim: Aim) -> int:
     return aim.target.frame.flanking_defence * aim.target_is("flanking")
 
 
-DICE = Moment()
+DICE = Moment("dice")
 DICE.add("Accuracy", "dice.pool", lambda aim: aim.weapon.accuracy)
 DICE.add("Momentum", "manoeuvre.kick", lambda aim: aim.means.bonus)
 DICE.add("Game master", "golden.specific-wins", lambda aim: aim.unit.fiat.modifier)
@@ -219,7 +247,7 @@ DICE.add(
     lambda aim: aim.airborne and ("ewacs" in aim.control.far) + ("ewacs" in aim.control.near),
 )
 
-CRITERION = Moment()
+CRITERION = Moment("criterion")
 CRITERION.add(
     "Beyond FCS range", "fcs.beyond-range", lambda aim: aim.ranged and not aim.control.in_range
 )
@@ -245,7 +273,7 @@ CRITERION.add(
     "Wrecked Electronics", "step.electronics-disabled", lambda aim: aim.unit.bonus("criterion")
 )
 
-TARGET_NUMBER = Moment()
+TARGET_NUMBER = Moment("target_number")
 TARGET_NUMBER.add("Flanking", "move.flanking-state", _flanking_defence)
 TARGET_NUMBER.add(
     "Low",

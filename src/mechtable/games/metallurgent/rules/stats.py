@@ -1,8 +1,12 @@
 """A unit's figures as damage, Conditions and Errors leave them."""
 
+from functools import partial
 from math import ceil
 
+from mechtable.engine.abilities.held import Held, Occasion, terms
+from mechtable.engine.sums import total
 from mechtable.games.metallurgent.arithmetic import halve
+from mechtable.games.metallurgent.schemas.abilities import ALWAYS, Ability
 from mechtable.games.metallurgent.schemas.frame import ARMS, BASE, ELECTRONICS, GENERATOR
 from mechtable.games.metallurgent.schemas.gear import Equipment
 from mechtable.games.metallurgent.schemas.parts import Bracket
@@ -61,6 +65,38 @@ def can(unit: Unit, ability: str) -> bool:
     return is_working(unit, frame.equivalent(BASE))
 
 
+def ability_works(unit: Unit, held: Held[Ability], weapon: int | None = None) -> bool:
+    """Whether what carries it is at work. Given a `weapon`, no other weapon's abilities are."""
+    if held.carrier == "part":
+        return is_working(unit, held.place)
+    if held.carrier == "equipment":
+        return any(item.place == held.place for item, _ in equipment_of(unit))
+    if held.carrier == "weapon":
+        return weapon in (None, held.place) and is_usable(unit, unit.items[held.place])
+    return not unit.has("shutdown")
+
+
+def is_in_state(unit: Unit, word: str) -> bool:
+    if word == "damaged":
+        return steps_of(unit) > 0
+    if word == "anvil":
+        return unit.frame.is_anvil
+    return is_airborne(unit) if word == "airborne" else unit.has(word)
+
+
+def occasion_for(unit: Unit, moment: str, weapon: int | None = None) -> Occasion:
+    works = partial(ability_works, unit, weapon=weapon)
+    return Occasion(unit, moment, works, partial(is_in_state, unit))
+
+
+def improved(unit: Unit, figure: str, base: int, least: int = 0, weapon: int | None = None) -> int:
+    """A figure with what its abilities always add to it. They cannot take it below `least`."""
+    if not unit.abilities:
+        return base
+    added = total(terms(occasion_for(unit, ALWAYS, weapon).in_effect(), figure))
+    return max(min(base, least), base + added)
+
+
 def is_airborne(unit: Unit) -> bool:
     return unit.frame.ceiling > 0
 
@@ -108,7 +144,7 @@ def bracket_of(unit: Unit) -> Bracket:
 
 
 def initiative_of(unit: Unit) -> int:
-    return unit.frame.initiative + bracket_of(unit).initiative
+    return improved(unit, "initiative", unit.frame.initiative) + bracket_of(unit).initiative
 
 
 def mettle_of(rules: SortieRules, unit: Unit) -> int:
@@ -147,7 +183,7 @@ def output_of(unit: Unit) -> int:
     )
     drain += frame.fcs.drain if frame.is_anvil and is_fcs_powered(unit) else 0
     gear = sum((it.rating if it.type == "apu" else 0) - it.drain for _, it in equipment_of(unit))
-    return max(0, base - drain + gear) + unit.bonus("output")
+    return improved(unit, "output", max(0, base - drain + gear)) + unit.bonus("output")
 
 
 def capacity_of(unit: Unit) -> int:
@@ -170,7 +206,8 @@ def fuel_capacity(unit: Unit) -> int:
 
 def tolerance_of(climate: Climate, unit: Unit) -> int:
     rain = {"none": 0, "mild": 2, "heavy": 4}[climate.precipitation]
-    return max(0, unit.frame.heat_tolerance + unit.bonus("tolerance") + rain)
+    tolerance = improved(unit, "heat_tolerance", unit.frame.heat_tolerance)
+    return max(0, tolerance + unit.bonus("tolerance") + rain)
 
 
 def refresh_cost(unit: Unit) -> int:

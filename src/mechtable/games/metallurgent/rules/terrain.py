@@ -9,6 +9,7 @@ from mechtable.games.metallurgent.rules.stats import (
     bracket_of,
     can,
     height_afoot,
+    improved,
     is_airborne,
     is_offline,
     is_working,
@@ -167,13 +168,13 @@ def cruise_speed(state: Sortie, unit: Unit) -> int:
     if is_offline(unit, base) or (unit.parts[base].disabled and not unit.has("limping")):
         return 0
     speed = unit.frame.cruise + bracket_of(unit).cruise + unit.bonus("cruise") + _grip(state, unit)
-    return halve(max(0, speed), unit.has("slow") + on_fumes(unit))
+    return halve(max(0, improved(unit, "cruise", speed)), unit.has("slow") + on_fumes(unit))
 
 
 def flank_speed(state: Sortie, unit: Unit, *, grip: bool = True) -> int:
     if unit.has("no-flank") or not is_working(unit, unit.frame.equivalent(BASE)):
         return 0
-    speed = bracket_of(unit).flank
+    speed = improved(unit, "flank", bracket_of(unit).flank)
     return halve(speed + (speed and grip and _grip(state, unit)), unit.has("slow"))
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mechtable.engine.question import Option
 from mechtable.games.metallurgent.glossary import ERRORS, GLOSSARY
+from mechtable.games.metallurgent.rules.abilities import at_upkeep
 from mechtable.games.metallurgent.rules.command_net import order_limit
 from mechtable.games.metallurgent.rules.costs import can_spend, gain_energy, gain_heat, spend_energy
 from mechtable.games.metallurgent.rules.desk import (
@@ -28,6 +29,7 @@ from mechtable.games.metallurgent.rules.heat import (
 from mechtable.games.metallurgent.rules.settle import end_effects_of, remove, settle
 from mechtable.games.metallurgent.rules.stats import capacity_of, equipment_of, output_of, priced
 from mechtable.games.metallurgent.rules.terrain import cruise_speed
+from mechtable.games.metallurgent.schemas.abilities import EMERGENCY_UPKEEP, UPKEEP
 from mechtable.games.metallurgent.schemas.frame import BASE, CORE, GENERATOR
 from mechtable.games.metallurgent.state import Play, Sortie
 from mechtable.games.metallurgent.unit import Effect, Unit, is_clearable
@@ -60,6 +62,9 @@ async def upkeep(table: Play, unit: Unit) -> None:
         unit.cruise, unit.flank = await _cruise(table, unit), 0
         unit.orders = order_limit(unit)
         unit.spent_energy = unit.made_heat = False
+        if unit.abilities:
+            await at_upkeep(table, unit, UPKEEP)
+            await settle(table)
 
 
 async def _power(table: Play, unit: Unit) -> None:
@@ -161,6 +166,8 @@ async def emergency_upkeep(table: Play, unit: Unit) -> None:
             )
         if not (unit.made_heat or unit.has("clg")):
             cool(table, unit)
+        if unit.abilities:
+            await at_upkeep(table, unit, EMERGENCY_UPKEEP)
         await settle(table)
         await _purge_errors(table, unit)
     if unit.in_play and unit.has("overheated") and unit.frame.cooling == "liquid":

@@ -18,6 +18,7 @@ from mechtable.games.metallurgent.hexes import (
     REAR_RIGHT,
     SIDES,
 )
+from mechtable.games.metallurgent.schemas.abilities import Abilities
 from mechtable.games.metallurgent.schemas.chipsets import Chipset
 from mechtable.games.metallurgent.schemas.conventional import Conventional
 from mechtable.games.metallurgent.schemas.frame import (
@@ -74,6 +75,7 @@ class Anvil(Sourced):
     gear: tuple[AnvilGear, ...] = Field((), max_length=MOST_GEAR)
     left_payloads: tuple[Name, ...] = Field((), max_length=2)
     right_payloads: tuple[Name, ...] = Field((), max_length=2)
+    abilities: Abilities = ()
 
     @property
     def type(self) -> str:

@@ -8,9 +8,10 @@ from pydantic import Field, model_validator
 from mechtable.content import Bundled, Name, Sourced
 from mechtable.errors import BreaksRules, no_such
 from mechtable.games.metallurgent.hexes import NOSE, SIDES
+from mechtable.games.metallurgent.schemas.abilities import Abilities
 from mechtable.games.metallurgent.schemas.frame import (
     MOST_GEAR,
-    Ability,
+    ChassisAbility,
     Defence,
     Fitting,
     Frame,
@@ -27,6 +28,7 @@ class Hull(Armour):
     ap: int = Field(ge=1, le=99)
     necessary: bool = True
     turret: bool = False
+    abilities: Abilities = ()
 
 
 class HullGear(Mounted):
@@ -46,7 +48,7 @@ class Conventional(Sourced):
     independent_steps: bool = False
     special_errors: bool = False
     chassis: Chassis | Literal["air", "foot"]
-    abilities: tuple[Ability, ...] = Field((), max_length=18)
+    chassis_abilities: tuple[ChassisAbility, ...] = Field((), max_length=18)
     ceiling: int = Field(0, ge=0, le=4)
     height: int = Field(1, ge=1, le=6)
     weight: Amount
@@ -63,6 +65,7 @@ class Conventional(Sourced):
     intercept: Defence | None = None
     dodge: Defence | None = None
     fcs: Annotated[Fcs, Bundled("fire_controls")]
+    abilities: Abilities = ()
 
     @model_validator(mode="after")
     def _gear_has_a_place(self) -> Self:
@@ -87,7 +90,7 @@ class Conventional(Sourced):
             fittings=tuple(map(self._fitting, self.gear)),
             defences={name: defence for name, defence in defences.items() if defence},
             chassis=self.chassis,
-            abilities=self.abilities,
+            abilities=self.chassis_abilities,
             tolerance=(Bracket(load=99, flank=self.flank),),
             fcs=self.fcs,
             defence=self.defence,

@@ -21,7 +21,7 @@ STRIDING = ("biped", "reverse-joint", "quadruped")
 ALTITUDES = ("Ground", "Nap of the Earth", "Low Altitude", "Medium Altitude", "High Altitude")
 MOST_GEAR = 12
 
-Ability = Literal[
+ChassisAbility = Literal[
     "crouch",
     "agile",
     "climb",
@@ -41,7 +41,7 @@ Ability = Literal[
     "inertia",
     "amphibious",
 ]
-CHASSIS_ABILITIES: dict[str, tuple[Ability, ...]] = {
+CHASSIS_ABILITIES: dict[str, tuple[ChassisAbility, ...]] = {
     "biped": ("crouch", "agile", "climb"),
     "reverse-joint": ("steady", "jump"),
     "quadruped": ("squat", "recoil", "mountaineer", "slam"),
@@ -92,7 +92,7 @@ class Frame:
     fittings: tuple[Fitting, ...]
     defences: Mapping[str, Defence]
     chassis: str
-    abilities: tuple[Ability, ...]
+    abilities: tuple[ChassisAbility, ...]
     tolerance: tuple[Bracket, ...]
     fcs: Fcs
     defence: int

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from mechtable.content import Bundled, Content, Name, Sourced
 from mechtable.errors import BreaksRules, no_such
+from mechtable.games.metallurgent.schemas.abilities import Abilities
 
 Small = Annotated[int, Field(ge=0, le=20)]
 Amount = Annotated[int, Field(ge=0, le=99)]
@@ -109,6 +110,7 @@ class Gear(Sourced):
     fits: Literal["any", "arm", "core"] = "any"
     all_arcs: bool = False
     heat: Small = 0
+    abilities: Abilities = ()
 
 
 class Weapon(Gear):

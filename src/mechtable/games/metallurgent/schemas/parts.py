@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from mechtable.content import Bundled, Content, Name, Sourced
 from mechtable.errors import BreaksRules
+from mechtable.games.metallurgent.schemas.abilities import Abilities
 from mechtable.games.metallurgent.schemas.gear import (
     Amount,
     Armour,
@@ -25,6 +26,7 @@ class Component(Sourced, Armour):
     name: Name
     ap: int = Field(ge=1, le=99)
     load: Tons
+    abilities: Abilities = ()
 
 
 class Core(Component):
@@ -102,3 +104,4 @@ class Fcs(Sourced):
     maximum: Amount
     reliable: Amount
     drain: Small = 0
+    abilities: Abilities = ()

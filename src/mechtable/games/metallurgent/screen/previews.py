@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from mechtable.engine.abilities.choice import Decision
+from mechtable.engine.abilities.screen import left_out, plain_preview
 from mechtable.engine.battlefield import ghost_of, outcomes_of
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Outcome, Preview, Sight
@@ -24,6 +26,7 @@ from mechtable.games.metallurgent.rules.guards import interceptor_aim, intercept
 from mechtable.games.metallurgent.rules.halting import SLIPS
 from mechtable.games.metallurgent.rules.means import punch_cost, weapons_of
 from mechtable.games.metallurgent.rules.modifiers import Aim, aim_for
+from mechtable.games.metallurgent.rules.occasions import occasions_of
 from mechtable.games.metallurgent.rules.reactions import Threat
 from mechtable.games.metallurgent.rules.routes import Move
 from mechtable.games.metallurgent.rules.shells import swept_by
@@ -44,6 +47,13 @@ from mechtable.space import Disc, Point
 def preview_of(state: Sortie, question: Question, value: object) -> Preview:
     if isinstance(value, Reaction) and isinstance(question.about, Threat):
         return _reaction(state, value, question.about)
+    if isinstance(value, Decision):
+        aim = question.about
+        return (
+            _shot(state, aim.with_unit(value.unit).shot)
+            if isinstance(aim, Aim)
+            else plain_preview(value)
+        )
     if not isinstance(value, Deed):
         return Preview()
     unit, about = value.unit, value.about
@@ -256,6 +266,10 @@ def _cautions(state: Sortie, aim: Aim, area: Sequence[Point]) -> Iterator[str]:
         )
     if ends_movement(unit, aim.means) and unit.cruise + unit.flank:
         yield f"This ends its movement, losing {unit.cruise + unit.flank} MS."
+    unknown = aim.target is not None and _is_classified(state, aim.target)
+    yield from left_out(
+        occasions_of(aim.shot, aim.situation)[: 1 if unknown else None], state.round
+    )
     if aim.payload.radius:
         yield "A miss Drifts and goes off elsewhere; the figures count only a Hit."
     if (

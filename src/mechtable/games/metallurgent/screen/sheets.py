@@ -1,8 +1,9 @@
 """Record sheets. An enemy's shows what STENO has read of it."""
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
+from mechtable.engine.abilities.screen import ability_sections
 from mechtable.engine.screen.parts import Badge, Gauge, Stat
 from mechtable.engine.screen.view import Section, Sheet
 from mechtable.engine.seats import Viewer
@@ -15,6 +16,7 @@ from mechtable.games.metallurgent.rules.damage import LAST_STEP
 from mechtable.games.metallurgent.rules.fire_control import fcs_ranges, own_targeting
 from mechtable.games.metallurgent.rules.modifiers import defence_of
 from mechtable.games.metallurgent.rules.stats import (
+    ability_works,
     capacity_of,
     carried_load,
     fuel_capacity,
@@ -132,6 +134,7 @@ def sheet_of(state: Sortie, unit: Unit, viewer: Viewer) -> Sheet:
                 rows=tuple(component_row(unit, part, insight) for part in range(len(unit.parts))),
             ),
             Section(title="Gear", rows=tuple(gear_row(unit, item, insight) for item in unit.items)),
+            *ability_sections(unit, state.round, partial(ability_works, unit))[: insight.stats],
         ),
     )
 

@@ -1,5 +1,6 @@
 """How repeated questions can be answered for a player."""
 
+from mechtable.engine.abilities.screen import ABILITY_ORDERS
 from mechtable.engine.orders import DEPLOYMENT, Policy, StandingOrder, take_default
 from mechtable.engine.question import Question
 from mechtable.games.metallurgent.glossary import ERRORS
@@ -110,4 +111,5 @@ STANDING_ORDERS: tuple[StandingOrder[Sortie], ...] = (
         (_BEST,),
         default="best",
     ),
+    *ABILITY_ORDERS,
 )

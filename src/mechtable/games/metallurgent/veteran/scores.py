@@ -5,6 +5,7 @@ Ending the Turn is 0, and what is not worth doing is less.
 
 from functools import cached_property
 
+from mechtable.engine.abilities.choice import KINDS, Decision
 from mechtable.engine.question import Question
 from mechtable.games.metallurgent.hexes import distance, sides_apart, sides_toward
 from mechtable.games.metallurgent.rules.bid import Reaction, bid_cost, has_bid
@@ -29,6 +30,7 @@ from mechtable.games.metallurgent.rules.turning import change_facing
 from mechtable.games.metallurgent.rules.zones import supposed
 from mechtable.games.metallurgent.state import Sortie, Thing
 from mechtable.games.metallurgent.unit import Unit
+from mechtable.games.metallurgent.veteran.abilities import ability_score
 from mechtable.games.metallurgent.veteran.worth import (
     TARGETS_WEIGHED,
     exposure,
@@ -62,6 +64,10 @@ def scores_for(state: Sortie, question: Question) -> list[float]:
         return [plan.score(deed) for deed in deeds]
     if question.kind in ("react", "guard"):
         return [_reaction_score(it) for it in values if isinstance(it, Reaction)]
+    if question.kind in KINDS:
+        return [
+            ability_score(state, it, question.about) for it in values if isinstance(it, Decision)
+        ]
     favourite = _favourite(state, question)
     return [float(option.id == favourite) for option in question.options]
 

@@ -1,0 +1,127 @@
+"""What an ability can say in METALLURGENT."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from mechtable.engine.abilities import schema
+from mechtable.engine.abilities.schema import (
+    IN_AN_ATTACK,
+    ONE_OR_MORE,
+    Amounts,
+    OneOf,
+    abilities_field,
+    described,
+    figure,
+    price,
+)
+
+ALWAYS, UPKEEP, EMERGENCY_UPKEEP = "always", "upkeep", "emergency-upkeep"
+MOMENTS = {
+    "attacking": "When it declares an attack. On a weapon: an attack with that weapon.",
+    "defending": "When an attack is declared against it.",
+    ALWAYS: "All the time. Its text is shown at Upkeep.",
+    UPKEEP: "At the end of its Upkeep.",
+    EMERGENCY_UPKEEP: "In its Emergency Upkeep, before it purges Errors.",
+}
+STATES = {
+    "damaged": "has taken a Damage Step",
+    "flanking": "is Flanking",
+    "low": "is Low",
+    "overheated": "is Overheated",
+    "staggered": "is Staggered",
+    "painted": "is Painted",
+    "locked": "is Locked",
+    "airborne": "is an aircraft",
+    "anvil": "is an Anvil",
+}
+ATTACKS = {
+    "ranged": "It is a ranged attack.",
+    "melee": "It is a melee attack.",
+    "unarmed": "It is a punch, a kick or a ram.",
+    "indirect": "It is indirect fire.",
+    "area": "It covers an area.",
+    "surprise": "It is a surprise attack.",
+    "ballistic": "The weapon is ballistic.",
+    "energetic": "The weapon is energetic.",
+    "ke": "Its damage is KE.",
+    "ce": "Its damage is CE.",
+    "te": "Its damage is TE.",
+    "cover": "Cover is in the way.",
+    "occluded": "Smoke is in the way.",
+} | {f"enemy-{word}": f"The other unit {state}." for word, state in STATES.items()}
+CONDITIONS = {word: f"This unit {state}." for word, state in STATES.items()} | ATTACKS
+
+Conditions = Annotated[tuple[Annotated[str, OneOf(CONDITIONS)], ...], ONE_OR_MORE]
+_UPKEEPS = UPKEEP, EMERGENCY_UPKEEP
+
+
+class Modifier(Amounts):
+    """Each is added to the number that it names, whichever unit has the ability."""
+
+    dice: int = figure("Dice", "The attack's pool.", *IN_AN_ATTACK)
+    criterion: int = figure(
+        "Success criterion", "What a die needs; less helps the attacker.", *IN_AN_ATTACK, most=4
+    )
+    target_number: int = figure("Target Number", "The successes needed.", *IN_AN_ATTACK)
+    damage: int = figure("Damage", "Of each Hit, before Cover.", *IN_AN_ATTACK, most=50)
+    block: int = figure("Block", "Its Block Bonus.", ALWAYS)
+    intercept: int = figure("Intercept", "Its Intercept Bonus.", ALWAYS)
+    dodge: int = figure("Dodge", "Its Dodge Bonus.", ALWAYS)
+    cruise: int = figure("Cruise", "Its Cruising Speed.", ALWAYS)
+    flank: int = figure("Flank", "Its Flanking Speed.", ALWAYS)
+    initiative: int = figure("Initiative", "An Anvil's Initiative.", ALWAYS)
+    output: int = figure("Output", "The EN that it gains at Upkeep.", ALWAYS)
+    heat_tolerance: int = figure("Heat Tolerance", "The Heat that it can bear.", ALWAYS)
+    manoeuvre_cost: int = figure("Manoeuvre Cost", "Never below 1.", ALWAYS)
+    weapon_energy: int = figure("Weapon EN", "The EN of each attack; never below 1.", ALWAYS)
+    weapon_heat: int = figure("Weapon Heat", "The Heat of each attack.", ALWAYS)
+    energy: int = figure("EN", "Gained or lost at once.", *_UPKEEPS, most=20)
+    heat: int = figure("Heat", "Gained or lost at once.", *_UPKEEPS, most=20)
+    speed: int = figure("MS", "Cruising Speed for this Turn.", UPKEEP)
+
+
+class Price(Amounts):
+    energy: int = price("EN", "Energy spent.")
+    heat: int = price("Heat", "Heat gained.")
+    manoeuvre: int = price("Manoeuvre Cost", "1 if it pays its Manoeuvre Cost.", most=1)
+
+
+class Ability(schema.Ability):
+    """It works at its moment if its conditions hold. With a cost or uses, the player is asked."""
+
+    attack_conditions = ATTACKS
+    length = "hexes"
+
+    moment: Annotated[str, OneOf(MOMENTS)] = described("moment", ALWAYS)
+    condition: Conditions = described("condition")
+    unless: Conditions = described("unless")
+    modifier: Modifier = described("modifier", Modifier())
+    cost: Price = described("cost", Price())
+    sustained: bool = Field(
+        False, description="It is switched on and paid for at Upkeep, and works until the next."
+    )
+
+    @cached_property
+    def is_choice(self) -> bool:
+        return self.sustained or super().is_choice
+
+    @property
+    def asked_at(self) -> str:
+        return UPKEEP if self.sustained else self.moment
+
+    @property
+    def wording(self) -> str:
+        return super().wording + " Sustained." * self.sustained
+
+    def faults(self) -> Iterator[str]:
+        yield from super().faults()
+        if self.moment == ALWAYS and self.is_choice and not self.sustained:
+            yield "With a cost or uses, an ability that works always must be 'sustained'."
+        if self.moment == UPKEEP and self.sustained:
+            yield "An ability that works at Upkeep is chosen then anyway: leave out 'sustained'."
+
+
+Abilities = Annotated[tuple[Ability, ...], abilities_field()]
