@@ -10,12 +10,14 @@ from pydantic import ValidationError
 from mechtable.bots import make_bot
 from mechtable.bots.bot import Bot
 from mechtable.content import plain_problems
+from mechtable.engine.game import AnyGame
 from mechtable.engine.match import Match, as_path
 from mechtable.engine.odds import Odds
 from mechtable.engine.savefile import Save
 from mechtable.engine.saving import resume
 from mechtable.errors import MechtableError, no_such
 from mechtable.games import find_game
+from mechtable.hangar.house_rules import with_house_rules
 from mechtable.scenarios import find_scenario, fresh_seed
 
 
@@ -33,7 +35,9 @@ def start(
     if dice not in ("seeded", "manual"):
         raise MechtableError(no_such("kind of dice", dice, ("seeded", "manual")))
     found = find_scenario(scenario if isinstance(scenario, str) else as_path(scenario))
-    return Match(found.open(_seed(seed), _options(options), manual_dice=dice == "manual"))
+    return Match(
+        found.open(_seed(seed), _options(found.game, options), manual_dice=dice == "manual")
+    )
 
 
 def load(path: str | PathLike[str]) -> Match:
@@ -53,7 +57,7 @@ def bot(name: str, *, seed: int | None = None) -> Bot:
 def odds(game: str, *, options: Mapping[str, object] | None = None, **attack: object) -> Odds:
     """The exact damage of one attack. The keywords are the flags of `mechtable odds GAME`."""
     found = find_game(game)
-    rules = found.rules_type.with_options(_options(options))
+    rules = found.rules_type.with_options(_options(found, options))
     try:
         query = found.odds_type.model_validate(attack)
     except ValidationError as error:
@@ -69,7 +73,7 @@ def _seed(seed: object) -> int:
     return int(seed)
 
 
-def _options(options: object) -> Mapping[str, object]:
+def _options(game: AnyGame, options: object) -> Mapping[str, object]:
     if options is not None and not isinstance(options, Mapping):
         raise MechtableError("Options are a dict of names and values.")
-    return options or {}
+    return with_house_rules(game, options or {})

@@ -3,13 +3,23 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from mechtable.content import Document, plain_problems, read_document
+from mechtable.content import (
+    ContentError,
+    Document,
+    Library,
+    Problem,
+    plain_problems,
+    read_document,
+)
+from mechtable.content.header import Header, read_header
+from mechtable.content.spelling import meant, plain
 from mechtable.engine.dice import DiceStream
 from mechtable.engine.game import AnyGame
 from mechtable.engine.history import Checkpoint
@@ -53,13 +63,30 @@ class Found:
     def open(
         self, seed: int, options: Mapping[str, object], *, manual_dice: bool = False
     ) -> Position:
-        game, scenario = self.game, self.scenario
-        if isinstance(scenario, SetPiece):
-            state = scenario.state(game, options)
-        else:
-            state = game.set_up(scenario, self.rules(options))
+        game, scenario, state = self.game, self.scenario, self._first_state(options)
         setup = Setup(game, game.teams(state), self.id, scenario.title, scenario.guide, manual_dice)
         return Position(setup, Checkpoint(state), DiceStream(seed))
+
+    def bad_options(self, document: Document) -> list[Problem]:
+        problems = []
+        for key, value in self.scenario.options.items():
+            try:
+                self.game.rules_type_for(self.scenario).with_options({key: value})
+            except MechtableError as error:
+                problems.append(document.problem(error, "options", key))
+        return problems
+
+    def faults_in_setting_up(self, document: Document) -> list[Problem]:
+        try:
+            self._first_state({})
+        except MechtableError as error:
+            return [document.problem(error)]
+        return []
+
+    def _first_state(self, options: Mapping[str, object]) -> Any:
+        if isinstance(self.scenario, SetPiece):
+            return self.scenario.state(self.game, options)
+        return self.game.set_up(self.scenario, self.rules(options))
 
 
 def fresh_seed() -> int:
@@ -82,6 +109,7 @@ def find_bundled(scenario_id: str, changes: Changes | None = None) -> Found:
         raise MechtableError(no_such("scenario", scenario_id, all_scenario_ids()))
     game_id, _, name = scenario_id.partition("/")
     game = find_game(game_id)
+    scenario_id = f"{game.id}/{game.library.find('scenarios', name)}"
     document = game.library.document("scenarios", name)
     model = game.scenario_type_for(document.data)
     if not changes:
@@ -92,21 +120,50 @@ def find_bundled(scenario_id: str, changes: Changes | None = None) -> Found:
 def find_scenario(reference: str | PathLike[str]) -> Found:
     """A bundled id, or else the path of a file."""
     path = Path(reference)
-    if isinstance(reference, str) and (_is_bundled(reference) or not _looks_like_a_file(path)):
+    if isinstance(reference, str) and (_is_bundled(reference) or not looks_like_a_file(path)):
         return find_bundled(reference)
     return find_in(read_document(path))
 
 
 def find_in(document: Document, changes: Changes | None = None) -> Found:
-    if not isinstance(document.data, dict) or "game" not in document.data:
-        raise MechtableError(
-            f"{document.file} is not a scenario: it needs a 'game' key at the top."
-        )
-    game = find_game(document.data["game"])
-    model = SetPiece if "position" in document.data else game.scenario_type_for(document.data)
-    return Found(
-        Path(document.file).name, game, document.parse(model, game.library, changes=changes)
-    )
+    header = read_header(document)
+    game = game_in(header)
+    if header.noun not in (None, "scenario") and not meant("title", _keys_of(document)):
+        message = f"This is a {header.noun} file, not a scenario; put it in one to play it."
+        raise ContentError.at(document.file, header.body.line("format"), message)
+    body = scenario_document(game, header.body, game.library)
+    model = scenario_model(game, body)
+    found = Found(Path(document.file).name, game, body.parse(model, game.library, changes=changes))
+    if found.scenario.options and (problems := found.bad_options(body.tidied(model))):
+        raise ContentError(problems)
+    return found
+
+
+def game_in(header: Header) -> AnyGame:
+    body = header.body
+    if header.game is None:
+        near = get_close_matches("game", _keys_of(body), n=1, cutoff=0.75)
+        hint = f" Is {near[0]!r} meant to be it?" if near else ""
+        message = f"This is not a scenario: it needs a 'game' key at the top.{hint}"
+        raise ContentError.at(body.file, body.line(*near), message)
+    try:
+        return find_game(header.game)
+    except MechtableError as error:
+        raise ContentError([body.problem(error, "game")]) from None
+
+
+def scenario_document(game: AnyGame, body: Document, library: Library) -> Document:
+    return library.filled_in("scenarios", body).changed({("game",): game.id})
+
+
+def scenario_model(game: AnyGame, document: Document) -> type[Scenario]:
+    keys = dict.fromkeys(plain(key).replace("-", "_") for key in _keys_of(document))
+    model: type[Scenario] = SetPiece if "position" in keys else game.scenario_type_for(keys)
+    return model
+
+
+def _keys_of(document: Document) -> list[str]:
+    return list(document.data) if isinstance(document.data, dict) else []
 
 
 def set_piece_of(position: Position) -> SetPiece:
@@ -120,11 +177,12 @@ def set_piece_of(position: Position) -> SetPiece:
 
 
 def _is_bundled(scenario_id: str) -> bool:
-    game_id = scenario_id.partition("/")[0]
-    return game_id in game_ids() and scenario_id in scenario_ids(find_game(game_id))
+    game_id, _, name = scenario_id.partition("/")
+    is_a_game = meant(game_id, game_ids())
+    return bool(is_a_game and meant(name, find_game(game_id).library.ids("scenarios")))
 
 
-def _looks_like_a_file(path: Path) -> bool:
+def looks_like_a_file(path: Path) -> bool:
     try:
         return bool(path.suffix) or path.is_file()
     except OSError:

@@ -16,6 +16,7 @@ MOST_PIPS = 2000  # Count times sides, which is what exact odds cost.
 LARGEST_BONUS = 10_000
 
 _NOTATION = re.compile(r"(\d{1,12})?\s*d\s*(\d{1,12})(?:\s*([-+])\s*(\d{1,12}))?", re.IGNORECASE)
+_MARKED = {"pydantic_js_updates": {"x-format": "dice"}}
 _DASHES = str.maketrans("−–", "--")
 
 
@@ -68,6 +69,6 @@ class Dice:
         text = core_schema.str_schema()
         return core_schema.no_info_plain_validator_function(
             lambda value: value if isinstance(value, cls) else cls.parse(str(value)),
-            json_schema_input_schema=text,
+            json_schema_input_schema=core_schema.str_schema(metadata=_MARKED),
             serialization=core_schema.plain_serializer_function_ser_schema(str, return_schema=text),
         )

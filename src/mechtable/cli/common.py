@@ -10,7 +10,11 @@ from mechtable.errors import MechtableError
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
 Options = Annotated[
     list[str] | None,
-    typer.Option("--option", metavar="KEY=VALUE", help="Set a ruling or a rule constant."),
+    typer.Option(
+        "--option",
+        metavar="KEY=VALUE",
+        help="Set a ruling or a constant; house_rules=FILE sets all that the file holds.",
+    ),
 ]
 
 

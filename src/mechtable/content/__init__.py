@@ -3,11 +3,12 @@
 from mechtable.content.document import Document, read_document
 from mechtable.content.files import read_text, text_of, write_atomically
 from mechtable.content.library import Bundled, Library
-from mechtable.content.models import Content, Name, Origin, Sourced
+from mechtable.content.models import Breach, Content, Name, Origin, Sourced
 from mechtable.content.problems import ContentError, Problem
 from mechtable.content.wording import plain_problems
 
 __all__ = [
+    "Breach",
     "Bundled",
     "Content",
     "ContentError",

@@ -1,22 +1,25 @@
 """A file's data, and its validation against a model."""
 
 import os
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
 from mechtable.content.files import read_text
-from mechtable.content.problems import ContentBreaksRules, ContentError, KeyPath, Problem
+from mechtable.content.forms import adapter_of, form_of
+from mechtable.content.legality import breaches_in
+from mechtable.content.problems import ContentError, KeyPath, Problem, refusal
 from mechtable.content.syntax import parse_text
-from mechtable.content.wording import faults, place_name
-from mechtable.errors import MechtableError
+from mechtable.content.tidying import Tidier
+from mechtable.content.wording import Fault, faults, place_name
+from mechtable.errors import BreaksRules, MechtableError
 
 if TYPE_CHECKING:
     from mechtable.content.library import Library
 
-Model = TypeVar("Model", bound=BaseModel)
+Model = TypeVar("Model")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,7 @@ class Document:
     file: str
     lines: Mapping[KeyPath, int] = field(default_factory=dict, repr=False)
     root: KeyPath = ()
+    respelt: Mapping[KeyPath, str] = field(default_factory=dict, repr=False)
 
     @classmethod
     def from_text(cls, text: str, file: str) -> Self:
@@ -36,9 +40,10 @@ class Document:
     def line(self, *path: str | int) -> int | None:
         """The line of a key or an item, or else of the nearest thing that holds it."""
         found = self.root
-        for step in path:
-            if (*found, step) in self.lines:
-                found = (*found, step)
+        for depth, step in enumerate(path, start=1):
+            typed = self.respelt.get(path[:depth], step)
+            if (*found, typed) in self.lines:
+                found = (*found, typed)
         return self.lines.get(found)
 
     def parse(
@@ -48,21 +53,67 @@ class Document:
         *,
         changes: Mapping[KeyPath, object] | None = None,
     ) -> Model:
-        """Validate the data, after putting each value in `changes` at its path of keys."""
-        data = self.data
-        for path, value in (changes or {}).items():
-            data = self._changed(data, path, value, depth=0)
+        """A legal entry, after putting each value in `changes` at its path of keys."""
+        document = self.tidied(model).changed(changes) if changes else self
+        entry, breaches = document.draft(model, library)
+        if breaches:
+            raise refusal(breaches)
+        return entry
+
+    def draft(
+        self, model: type[Model], library: "Library | None" = None
+    ) -> tuple[Model, list[Problem]]:
+        """An entry that can be read, with all that it does against its game's rules."""
+        document = self
         try:
-            return model.model_validate(data, context=library)
+            entry = self._validated(model, library)
+        except ContentError:
+            document = self.tidied(model)  # It needs a schema built, so clean files are spared.
+            entry = document._validated(model, library)
+        breaches = (Fault(it.path, it.path, it.reason, True) for it in breaches_in(entry))
+        return entry, document._placed(dict.fromkeys(breaches))
+
+    def tidied(self, model: object) -> Self:
+        """With keys and enumerated values in the model's own letter case and spacing."""
+        tidier = Tidier()
+        data = tidier.tidy(self.data, form_of(model))
+        tidy = replace(self, data=data, respelt={**self.respelt, **tidier.respelt})
+        if tidier.repeated:
+            raise ContentError(tidy._repetition(*each) for each in tidier.repeated)
+        return tidy
+
+    def changed(self, changes: Mapping[KeyPath, object]) -> Self:
+        data = self.data
+        for path, value in changes.items():
+            data = self._changed(data, path, value, depth=0)
+        return replace(self, data=data)
+
+    def _validated(self, model: type[Model], library: "Library | None") -> Model:
+        try:
+            entry: Model = adapter_of(model).validate_python(self.data, context=library)
         except ValidationError as error:
-            found = faults(error, model)
+            raise refusal(self._placed(faults(error, model))) from None
         except ContentError:
             raise
         except MechtableError as error:
-            raise ContentError.at(self.file, self.line(), str(error)) from None
-        problems = [Problem(self.file, self.line(*fault.path), str(fault)) for fault in found]
-        kind = ContentBreaksRules if all(fault.breaks_rules for fault in found) else ContentError
-        raise kind(sorted(problems, key=lambda problem: problem.line or 0))
+            raise refusal([self.problem(error)]) from None
+        return entry
+
+    def problem(self, error: MechtableError, *path: str | int) -> Problem:
+        fault = Fault(path, (), str(error), isinstance(error, BreaksRules))
+        return self._placed([fault])[0]
+
+    def _placed(self, found: Iterable[Fault]) -> list[Problem]:
+        problems = [
+            Problem(self.file, self.line(*it.path), str(it), it.path, it.sentence, it.breaks_rules)
+            for it in found
+        ]
+        return sorted(problems, key=lambda problem: problem.line or 0)
+
+    def _repetition(self, path: KeyPath, typed: str) -> Problem:
+        second = replace(self, respelt={**self.respelt, path: typed}).line(*path)
+        first = f"; it is also on line {self.line(*path)}" if self.lines else ""
+        return Problem(self.file, second, f"{typed[:80]!r} is repeated{first}.", path)
 
     def _changed(self, data: object, path: KeyPath, value: object, depth: int) -> object:
         if depth == len(path):

@@ -3,19 +3,22 @@
 import os
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
-from pydantic import BaseModel, GetCoreSchemaHandler, ValidationInfo
+from pydantic import BaseModel, GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
 from pydantic_core import CoreSchema, core_schema
 
 from mechtable.content.document import Document, Model, read_document
+from mechtable.content.forms import KIND, Schema
 from mechtable.content.problems import ContentError
+from mechtable.content.spelling import meant
 from mechtable.errors import MechtableError, no_such
 
 LIKE = "like"
 _LABELS = {LIKE, "id", "name"}
 
 
-class _UnknownId(MechtableError, ValueError):
+class UnknownId(MechtableError, ValueError):
     """A ValueError too, so that pydantic places it and goes on to the other fields."""
 
 
@@ -28,35 +31,65 @@ class Library:
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         self.folder = Path(folder)
         self._kinds: dict[str, dict[str, Document | Path]] = {}
-        self._parsed: dict[tuple[str, str, type[BaseModel]], BaseModel] = {}
+        self._parsed: dict[tuple[str, str, object], Any] = {}
+
+    @property
+    def bundled(self) -> "Library":
+        """Without anybody's own entries."""
+        return self
 
     def ids(self, kind: str) -> list[str]:
         """In the file's order, or for a folder in alphabetical order."""
         return list(self._entries(kind))
 
     def get(self, kind: str, id: str, model: type[Model]) -> Model:
-        found = self._parsed.get((kind, id, model))
-        if not isinstance(found, model):
-            found = self._parsed[kind, id, model] = self.document(kind, id).parse(model, self)
-        return found
+        """Whether it is legal is judged with whatever names it."""
+        key = kind, self.find(kind, id), model
+        if key not in self._parsed:
+            self._parsed[key], _ = self.document(kind, id).draft(model, self)
+        entry: Model = self._parsed[key]
+        return entry
+
+    def find(self, kind: str, id: str) -> str:
+        """The id as it is spelt here."""
+        entries = self._entries(kind)
+        if id in entries:
+            return id
+        if found := meant(id, entries):
+            return found
+        raise UnknownId(no_such(noun_of(kind), id, entries))
 
     def document(self, kind: str, id: str) -> Document:
         """The entry as written, except that one which is `like` another is filled in."""
         return self._document(kind, id, via=())
 
     def _document(self, kind: str, id: str, via: tuple[str, ...]) -> Document:
-        entries = self._entries(kind)
-        if id not in entries:
-            raise _UnknownId(no_such(kind.removesuffix("s").replace("_", " "), id, entries))
+        entries, id = self._entries(kind), self.find(kind, id)
         entry = entries[id]
         if isinstance(entry, Path):
-            entry = entries[id] = read_document(entry)
+            entry = entries[id] = self._read(kind, id, entry)
         if not (isinstance(entry.data, dict) and LIKE in entry.data):
             return entry
         if id in via:
             raise ContentError.at(entry.file, entry.line(LIKE), f"{id!r} is like itself.")
         base = self._document(kind, str(entry.data[LIKE]), (*via, id))
         return replace(entry, data=_variant(base, entry.data))
+
+    def filled_in(self, kind: str, document: Document) -> Document:
+        """A file's entry, with what it takes from the one that it is `like`."""
+        if not isinstance(document.data, dict):
+            return document
+        typed = meant(LIKE, document.data)
+        if typed is None:
+            return document
+        data = {LIKE if key == typed else key: value for key, value in document.data.items()}
+        try:
+            return replace(document, data=_variant(self.document(kind, str(data[LIKE])), data))
+        except UnknownId as error:
+            raise ContentError([document.problem(error, typed)]) from None
+
+    def _read(self, kind: str, id: str, path: Path) -> Document:
+        return read_document(path)
 
     def _entries(self, kind: str) -> dict[str, Document | Path]:
         # An id is only ever looked up in this listing, never joined to a path.
@@ -75,6 +108,15 @@ class Library:
         return {id: replace(whole, data=data, root=(id,)) for id, data in whole.data.items()}
 
 
+def noun_of(kind: str) -> str:
+    """
+    >>> noun_of("fire_controls"), noun_of("house_rules")
+    ('fire control', 'house rules')
+    """
+    words = kind.replace("_", " ")
+    return words if words.endswith(("rules", "ics")) else words.removesuffix("s")
+
+
 def _variant(base: Document, changes: dict[str, object]) -> dict[str, object]:
     if not isinstance(base.data, dict):
         raise ContentError.at(base.file, base.line(), "Expected keys and values.")
@@ -83,7 +125,7 @@ def _variant(base: Document, changes: dict[str, object]) -> dict[str, object]:
     if any(key not in _LABELS and fields.get(key) != new for key, new in changes.items()):
         fields.pop("origin", None)
         fields.pop("source", None)
-    return fields | {key: new for key, new in changes.items() if key != LIKE}
+    return fields | {meant(key, fields) or key: new for key, new in changes.items() if key != LIKE}
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,10 +146,19 @@ class Bundled:
             if not isinstance(value, str):
                 return value
             if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-                return self._library(info).get(self.kind, value.strip(), annotation)
-            return self._library(info).document(self.kind, value.strip()).data
+                return self._library(info).get(self.kind, value, annotation)
+            return self._library(info).document(self.kind, value).data
 
         return core_schema.with_info_before_validator_function(fill_in, handler(annotation))
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> Schema:
+        whole = handler(schema)
+        if handler.mode == "serialization":
+            return whole
+        like = {"type": "object", "properties": {LIKE: {"type": "string"}}, "required": [LIKE]}
+        return {KIND: self.kind, "anyOf": [{"type": "string"}, whole, like]}
 
     def _library(self, info: ValidationInfo) -> Library:
         if not isinstance(info.context, Library):

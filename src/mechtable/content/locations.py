@@ -23,7 +23,7 @@ class Located:
     members: tuple[KeyPath, ...]  # The members of unions that the error lies in.
 
 
-def locate(details: list[ErrorDetails], model: type[BaseModel] | None) -> list[Located]:
+def locate(details: list[ErrorDetails], model: object) -> list[Located]:
     """Where a field may take several forms, keep only the errors of the form that fits best."""
     errors = [_follow(detail, model) for detail in details]
     inside = Counter(
@@ -39,8 +39,8 @@ def locate(details: list[ErrorDetails], model: type[BaseModel] | None) -> list[L
     ]
 
 
-def _follow(detail: ErrorDetails, model: type[BaseModel] | None) -> Located:
-    models = [model] if model else []
+def _follow(detail: ErrorDetails, model: object) -> Located:
+    models = list(_models_in(model))
     path: list[str | int] = []
     members: list[KeyPath] = []
     keys: tuple[str, ...] = ()

@@ -1,6 +1,7 @@
 """What every unit, force, map and scenario schema is built from."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import (
@@ -32,10 +33,28 @@ Name = Annotated[
 Origin = Literal["rulebook", "published", "house"]
 
 
+class Breach:
+    """A game's rule that is broken: why, and the keys that lead to the field at fault."""
+
+    def __init__(self, reason: str, *path: str | int) -> None:
+        self.reason = reason
+        self.path = path
+
+    def inside(self, *path: str | int) -> "Breach":
+        return Breach(self.reason, *path, *self.path)
+
+
 class Content(BaseModel):
     """Something written in a file. It never changes, and a key that it does not know is a fault."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    def breaches(self) -> Iterator[Breach]:
+        """How it breaks its game's rules, leaving what it holds to speak for itself.
+
+        A validator refuses only what makes no sense, so that an illegal draft keeps its figures.
+        """
+        return iter(())
 
 
 class Sourced(Content):

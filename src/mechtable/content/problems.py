@@ -1,7 +1,7 @@
 """Faults in a file, each with its place."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from typing import Self
 
 from mechtable.errors import BreaksRules, MechtableError
@@ -13,9 +13,14 @@ KeyPath = tuple[str | int, ...]
 
 @dataclass(frozen=True, slots=True)
 class Problem:
+    """`reason` is the message without its place, for showing beside the field at `path`."""
+
     file: str
     line: int | None
     message: str
+    path: KeyPath = field(default=(), compare=False)
+    reason: str = field(default="", compare=False)
+    breaks_rules: bool = field(default=False, compare=False)
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}, line {self.line}"
@@ -42,3 +47,8 @@ class ContentError(MechtableError):
 
 class ContentBreaksRules(ContentError, BreaksRules):
     """A well-formed file whose only problems are with a game's rules."""
+
+
+def refusal(problems: Sequence[Problem]) -> ContentError:
+    only_rules = all(problem.breaks_rules for problem in problems)
+    return ContentBreaksRules(problems) if only_rules else ContentError(problems)

@@ -59,7 +59,7 @@ def plain_problems(error: ValidationError, model: type[BaseModel] | None = None)
     return [str(fault) for fault in faults(error, model)]
 
 
-def faults(error: ValidationError, model: type[BaseModel] | None) -> list[Fault]:
+def faults(error: ValidationError, model: object) -> list[Fault]:
     errors = _without_echoes(locate(error.errors(include_url=False)[:MOST_FAULTS], model))
     found = list(dict.fromkeys(_fault(each, errors) for each in errors))
     if error.error_count() > MOST_FAULTS:

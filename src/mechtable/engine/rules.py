@@ -1,11 +1,15 @@
 """A game's constants and rulings, as one frozen value that players and designers can change."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Self
 
 from pydantic import Field, ValidationError
 
 from mechtable.content import Content, plain_problems
+from mechtable.content.forms import form_of
+from mechtable.content.spelling import plain
+from mechtable.content.tidying import Tidier
 from mechtable.errors import MechtableError, no_such
 
 
@@ -19,8 +23,10 @@ class Rules(Content):
         for key in options:
             if key not in cls.model_fields:
                 raise MechtableError(no_such("option", key, cls.model_fields))
-        try:
+        with suppress(ValidationError):
             return cls.model_validate(options)
+        try:
+            return cls.model_validate(Tidier().tidy(options, form_of(cls)))
         except ValidationError as error:
             raise MechtableError(f"Bad option: {'; '.join(plain_problems(error))}") from None
 
@@ -40,4 +46,4 @@ def setting(
 
 
 def _field_name(key: object) -> str:
-    return str(key).strip().lower().replace("-", "_")
+    return plain(key).replace("-", "_")

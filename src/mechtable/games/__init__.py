@@ -2,7 +2,9 @@
 
 from importlib import import_module
 from pkgutil import iter_modules
+from typing import Any
 
+from mechtable.content.spelling import meant
 from mechtable.engine.game import AnyGame
 from mechtable.errors import MechtableError, no_such
 
@@ -13,11 +15,19 @@ def game_ids() -> list[str]:
 
 def find_game(game_id: object) -> AnyGame:
     """Imports that game alone, so that a command about one game starts quickly."""
-    if game_id not in game_ids():
+    found = meant(game_id, game_ids())
+    if found is None:
         raise MechtableError(no_such("game", game_id, game_ids()))
-    game: AnyGame = import_module(f"{__name__}.{game_id}.game").GAME
+    game: AnyGame = import_module(f"{__name__}.{found}.game").GAME
     return game
 
 
 def all_games() -> list[AnyGame]:
     return [find_game(game_id) for game_id in game_ids()]
+
+
+def declared(game: AnyGame, module: str, name: str) -> Any:
+    """A name from one of a game's optional modules, which play never imports; or None."""
+    if not (game.folder / f"{module}.py").is_file():
+        return None
+    return getattr(import_module(f"{__name__}.{game.id}.{module}"), name)

@@ -6,11 +6,13 @@ from mechtable.engine.saving import resume
 from mechtable.engine.seats import GAME_MASTER, WATCHER, seats_of
 from mechtable.errors import MechtableError, Refused
 from mechtable.games import find_game
+from mechtable.hangar.kinds import FORCES
 from mechtable.scenarios import fresh_seed
+from mechtable.server.library import Reader
 from mechtable.server.messages import GUEST, PERSON
 from mechtable.server.messages.room import LobbyChoice
 from mechtable.server.messages.tables import NewTable
-from mechtable.server.plans import find_planned, sides_of
+from mechtable.server.plans import find_planned, settled_part, sides_of
 from mechtable.server.players import choose_players
 from mechtable.server.room import Lobby, Room
 from mechtable.server.sitting import Sitting
@@ -38,7 +40,7 @@ def begin_from(save: Save, players: dict[str, str]) -> Sitting:
     return Sitting(position, Room(players=players), notice=notice)
 
 
-def choose(sitting: Sitting, choice: LobbyChoice) -> None:
+def choose(sitting: Sitting, choice: LobbyChoice, reader: Reader) -> None:
     """A new force has everyone think again about being ready."""
     lobby = sitting.room.lobby
     if lobby is None:
@@ -46,7 +48,8 @@ def choose(sitting: Sitting, choice: LobbyChoice) -> None:
     if choice.force is not None:
         teams = sitting.position.setup.teams
         side = next(place for place, team in enumerate(teams) if choice.seat in team.seats)
-        plan = lobby.plan.model_copy(update={"forces": lobby.plan.forces | {side: choice.force}})
+        force = settled_part(sitting.position.game, FORCES, choice.force, reader)
+        plan = lobby.plan.model_copy(update={"forces": lobby.plan.forces | {side: force}})
         found = find_planned(plan)
         position = found.open(sitting.position.dice.seed, plan.options)
         if position.setup.teams != teams:

@@ -1,5 +1,6 @@
 """Small fights to test rules in. Blue's first mech, a1, is active at (24, 40) and faces north."""
 
+from mechtable.content import Document
 from mechtable.engine.copier import copy_state
 from mechtable.engine.sums import total
 from mechtable.games.mekatac.events.combat import Attacked
@@ -22,7 +23,7 @@ def built(*weapons, size=8, equipment=()):
 
 
 def design(written):
-    return Design.model_validate(written, context=GAME.library)
+    return Document(written, "mech.yaml").parse(Design, GAME.library)
 
 
 def mech(unit=None, *, gap=None, at=None, facing=None, **fields):

@@ -1,6 +1,6 @@
 import pytest
-from pydantic import ValidationError
 
+from mechtable.content import ContentError, Document
 from mechtable.games.mekatac.game import GAME
 from mechtable.games.mekatac.schemas.mechs import Design, Force
 from tests.games.mekatac.arena import HIT, arena, bonus, built, design, fire, go, gunner, lost, mech
@@ -10,7 +10,7 @@ rule = pytest.mark.rule
 
 def force(*units, **more):
     written = {"name": "Test", "units": [{"unit": unit} for unit in units], **more}
-    return Force.model_validate(written, context=GAME.library)
+    return Document(written, "force.yaml").parse(Force, GAME.library)
 
 
 @rule("house.frame", "house.hits", "house.move-points", "house.initiative-modifier", "mech.profile")
@@ -80,7 +80,7 @@ def test_jets_on_a_size_8_frame():
     ],
 )
 def test_an_illegal_mech_is_refused_with_the_reason(written, reason):
-    with pytest.raises(ValidationError, match=reason):
+    with pytest.raises(ContentError, match=reason):
         design(written)
 
 
@@ -94,9 +94,9 @@ def test_the_sample_mechs():
 def test_a_force_has_up_to_six_mechs_within_its_budget():
     for units in (("kestrel", "lancer", "bastion"), ("firefly", "jackal", "colossus")):
         assert sum(member.unit.size for member in force(*units).units) == 20
-    with pytest.raises(ValidationError, match="size 21, over its budget of 20"):
+    with pytest.raises(ContentError, match="size 21, over its budget of 20"):
         force("bastion", "colossus")
-    with pytest.raises(ValidationError, match="1 to 6 mechs, not 7"):
+    with pytest.raises(ContentError, match="1 to 6 mechs, not 7"):
         force(*["kestrel"] * 7, budget=30)
 
 

@@ -6,6 +6,7 @@ of row 6. The plain Anvil has AP 20, 18, 12, 12, 14, 10, Resistances 4, 4, 3, 3,
 10, Capacity 18, Cruise 6, Flank 3, Manoeuvre Cost 2, and a gun of 10 KE on its Right Arm.
 """
 
+from mechtable.content import Document
 from mechtable.engine.copier import copy_state
 from mechtable.engine.sums import total
 from mechtable.engine.table import Table
@@ -87,7 +88,7 @@ def anvil(*gear, chassis="biped", **changes):
 
 
 def build(design):
-    return Anvil.model_validate(design, context=CATALOGUE)
+    return Document(design, "anvil.yaml").parse(Anvil, CATALOGUE)
 
 
 def place_of(where):
@@ -128,7 +129,7 @@ def mission(blue, red, ground=None, levels=None, size=(30, 14), sides=({}, {}), 
         for name, platoons, more in zip(("Blue", "Red"), (blue, red), sides, strict=True)
     ]
     data = {"game": "metallurgent", "title": "Range", "map": battlemap, "sides": armies} | fields
-    return Mission.model_validate(data, context=CATALOGUE)
+    return Document(data, "sortie.yaml").parse(Mission, CATALOGUE)
 
 
 class Bench:

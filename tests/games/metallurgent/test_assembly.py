@@ -1,6 +1,6 @@
 import pytest
-from pydantic import ValidationError
 
+from mechtable.content import ContentError
 from mechtable.errors import Refused
 from mechtable.games.metallurgent.muster import fit_worn_part
 from mechtable.games.metallurgent.rules.initiative import begin_round
@@ -143,7 +143,7 @@ ILLEGAL = [
     ("design", "fault"), ILLEGAL, ids=lambda it: it if isinstance(it, str) else ""
 )
 def test_an_illegal_build_says_why(design, fault):
-    with pytest.raises(ValidationError, match=fault):
+    with pytest.raises(ContentError, match=fault):
         build(design)
 
 
@@ -178,7 +178,7 @@ def test_any_arm_fits_either_side():
 def test_a_sortie_may_narrow_the_catalogue():
     parts = ["Mandrel", "Strider", "Tongs", "Bellows", "Caliper", "FCS", "Gun"]
     assert mission([anvil()], ["tank"], parts=parts)
-    with pytest.raises(ValidationError, match="does not allow: Gun"):
+    with pytest.raises(ContentError, match="does not allow: Gun"):
         mission([anvil()], ["tank"], parts=parts[:-1])
 
 

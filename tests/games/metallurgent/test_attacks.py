@@ -1,6 +1,6 @@
 import pytest
-from pydantic import ValidationError
 
+from mechtable.content import ContentError
 from mechtable.engine.table import Table
 from mechtable.errors import Refused
 from mechtable.games.metallurgent.events import Fired, Wounded
@@ -302,7 +302,7 @@ def test_scatter_and_burst():
         (1,),
     )
     assert len(s.fire(MISS).played.rolls) == 1
-    with pytest.raises(ValidationError, match="at most one of Burst"):
+    with pytest.raises(ContentError, match="at most one of Burst"):
         build(anvil(gun(burst=2, linear=True)))
 
 

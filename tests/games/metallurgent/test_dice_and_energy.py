@@ -1,6 +1,6 @@
 import pytest
-from pydantic import ValidationError
 
+from mechtable.content import ContentError
 from mechtable.games.metallurgent.events import Fired
 from mechtable.games.metallurgent.game import GAME
 from mechtable.games.metallurgent.rules.initiative import begin_round
@@ -179,7 +179,7 @@ def test_no_team_acts_three_times_running():
 @pytest.mark.rule("platoon.slots")
 @pytest.mark.parametrize("units", [["sp", "sp", "tank"], ["journeyman", "truck"], ["tank"] * 5])
 def test_a_platoon_has_four_slots(units):
-    with pytest.raises(ValidationError):
+    with pytest.raises(ContentError):
         mission([{"units": units}], ["tank"])
     assert mission([{"units": ["sp", "gp", "tank"]}], ["tank"])
 

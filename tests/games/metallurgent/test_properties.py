@@ -3,8 +3,8 @@
 from random import Random
 
 import pytest
-from pydantic import ValidationError
 
+from mechtable.content import ContentError
 from mechtable.games.metallurgent.game import GAME
 from mechtable.games.metallurgent.hexes import opposite, sides_apart
 from mechtable.games.metallurgent.muster import muster
@@ -94,7 +94,7 @@ def random_anvil(chance):
 def legal(design):
     try:
         build(design)
-    except ValidationError:
+    except ContentError:
         return None
     return design
 

@@ -79,7 +79,7 @@ def test_the_zentraedi_sample_is_exactly_300_points():
 def test_the_books_ten_cards():
     cards = [GAME.library.get("cards", id, Card) for id in GAME.library.ids("cards")]
     assert {
-        it.name: (it.faction, it.type, it.family, it.cost, Counter(d.name for d in it.designs))
+        it.name: (it.faction.name, it.type, it.family, it.cost, Counter(d.name for d in it.designs))
         for it in cards
         if it.origin == "rulebook"
     } == {

@@ -12,6 +12,7 @@ from mechtable.games.mechasquad.sheet import Sheet
 from mechtable.games.mechasquad.words import Mood, Part
 
 SUMS = range(2, 13)
+_DRAWN = Field(max_length=2000, json_schema_extra={"x-format": "picture"})
 
 
 def _a_figure(picture: str) -> str:
@@ -24,14 +25,14 @@ def _a_map(picture: str) -> str:
     return picture
 
 
-Picture = Annotated[str, Field(max_length=2000), AfterValidator(_a_figure)]
+Picture = Annotated[str, _DRAWN, AfterValidator(_a_figure)]
 Sum = Annotated[int, Field(ge=SUMS[0], le=SUMS[-1])]
 Blow = Annotated[dict[Part, Annotated[int, Field(ge=1, le=30)]], Field(min_length=1)]
 """The parts that the pilot picks from, each with the damage that it would take."""
 
 
 class City(Sourced):
-    map: Annotated[str, Field(max_length=2000), AfterValidator(_a_map)]
+    map: Annotated[str, _DRAWN, AfterValidator(_a_map)]
 
     @property
     def plan(self) -> CityMap:

@@ -7,7 +7,7 @@ from pydantic import Field, StringConstraints
 from mechtable.engine.answers import Coordinate
 from mechtable.engine.screen.parts import Pool, Shown, Spot
 from mechtable.server.messages import Sent
-from mechtable.server.messages.tables import Upload
+from mechtable.server.messages.tables import Part
 
 LONGEST_REMARK = 500
 
@@ -67,10 +67,10 @@ class SeatChange(Sent):
 
 
 class LobbyChoice(Sent):
-    """A force for the seat's side, bundled or in a file; and whether the seat is ready."""
+    """A force for the seat's side, and whether the seat is ready."""
 
     seat: str
-    force: str | Upload | None = None
+    force: Part | None = None
     ready: bool | None = None
 
 

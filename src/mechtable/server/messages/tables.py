@@ -68,15 +68,29 @@ class Upload(Sent):
         return Document.from_text(text_of(raw, self.name), self.name)
 
 
-class Plan(Sent):
-    """A bundled scenario's id, or a scenario's file.
+class Draft(Sent):
+    """An entry of some kind: its data, or the id that it has in the library."""
 
-    By each side's place from 0, `forces` gives it another force, bundled or in a file, and
-    `sharing` says how many seats share it.
+    game: str
+    kind: str
+    data: dict[str, Any] | str
+
+
+Part = str | Upload | Draft
+"""An id in the library, a file, or the thing itself."""
+
+
+class Plan(Sent):
+    """`scenario` is GAME/ID, a file, or a draft of any kind, around which one is built.
+
+    By each side's place from 0, `forces` gives it another force, and `sharing` says how many seats
+    share it. `options` overrule `house_rules`, which overrule the scenario's.
     """
 
-    scenario: str | Upload
-    forces: dict[int, str | Upload] = Field(default_factory=dict)
+    scenario: Part
+    map: Part | None = None
+    house_rules: Part | None = None
+    forces: dict[int, Part] = Field(default_factory=dict)
     sharing: dict[int, Annotated[int, Field(ge=1, le=MOST_SHARING_A_SIDE)]] = Field(
         default_factory=dict
     )

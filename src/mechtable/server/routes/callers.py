@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 from mechtable.errors import MechtableError
 from mechtable.server.access import Caller, NoKey
 from mechtable.server.hall import Hall
+from mechtable.server.library import Reader
 
 
 async def _hall(connection: HTTPConnection) -> Hall:
@@ -53,6 +54,12 @@ async def _the_host(hall: TheHall, connection: HTTPConnection) -> None:
         raise NoKey("That needs the host key, which Mechtable printed when it started.")
 
 
+async def _reader(hall: TheHall, connection: HTTPConnection) -> Reader:
+    _count_a_stranger(hall, connection, key_of(connection))
+    return Reader(hall.store.library if hall.door.is_host(key_of(connection)) else None)
+
+
+TheReader = Annotated[Reader, Depends(_reader)]
 TheCaller = Annotated[Caller, Depends(_caller)]
 ANYONE = [Depends(_anyone)]
 HOST_ONLY = [Depends(_the_host)]

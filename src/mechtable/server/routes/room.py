@@ -7,6 +7,7 @@ from mechtable.errors import MechtableError, no_such
 from mechtable.server import lobby, talk
 from mechtable.server.access import Forbidden, hashed, new_key
 from mechtable.server.hall import Hall
+from mechtable.server.library import Reader
 from mechtable.server.messages import PERSON
 from mechtable.server.messages.room import (
     Holder,
@@ -81,7 +82,7 @@ def _with(seats: list[str], seat: str, wanted: bool | None) -> list[str]:
 def choose_in_lobby(table: str, choice: LobbyChoice, hall: TheHall, caller: TheCaller) -> None:
     with hall.open(table) as sitting:
         caller.check_hands(sitting.room, choice.seat)
-        lobby.choose(sitting, choice)
+        lobby.choose(sitting, choice, Reader(hall.store.library if caller.is_host else None))
         sitting.commit(hall.store)
 
 

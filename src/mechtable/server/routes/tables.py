@@ -26,8 +26,10 @@ from mechtable.server.messages.tables import (
     TableInfo,
     Visitor,
 )
+from mechtable.server.plans import settled
 from mechtable.server.room import Room
-from mechtable.server.routes.callers import ANYONE, HOST_ONLY, TheCaller, TheHall, key_of
+from mechtable.server.routes.callers import ANYONE, HOST_ONLY, TheCaller, TheHall, TheReader, key_of
+from mechtable.server.routes.downloads import attachment
 
 router = APIRouter()
 
@@ -53,8 +55,8 @@ def rules(game: str) -> list[Rule]:
 
 
 @router.post("/prospects", dependencies=HOST_ONLY)
-def prospect(plan: Plan) -> Prospect:
-    return prospect_of(plan)
+def prospect(plan: Plan, reader: TheReader) -> Prospect:
+    return prospect_of(settled(plan, reader))
 
 
 @router.get("/tables", dependencies=HOST_ONLY)
@@ -63,8 +65,8 @@ def tables(hall: TheHall) -> list[TableInfo]:
 
 
 @router.post("/tables", status_code=201, dependencies=HOST_ONLY)
-def begin_table(plan: NewTable, hall: TheHall) -> TableInfo:
-    return hall.add(lobby.begin(plan))
+def begin_table(plan: NewTable, hall: TheHall, reader: TheReader) -> TableInfo:
+    return hall.add(lobby.begin(settled(plan, reader)))
 
 
 @router.post("/imports", status_code=201, dependencies=HOST_ONLY)
@@ -96,7 +98,7 @@ def download(table: str, hall: TheHall, caller: TheCaller) -> Response:
     standing, save = hall.store.read(table)
     if not caller.is_host and not save.latest.verdict:
         save = replay_for(save, _viewer(save, standing.room, caller, None))
-    return _attachment(save.to_json(), f"{standing.info.game}-{table}.json")
+    return attachment(save.to_json(), f"{standing.info.game}-{table}.json")
 
 
 @router.get("/tables/{table}/scenario")
@@ -108,7 +110,7 @@ def download_position(table: str, hall: TheHall, caller: TheCaller) -> Response:
                 "This position holds secrets, so only the host or a game master gets it."
             )
         text = set_piece_of(position).model_dump_json(exclude_defaults=True)
-        return _attachment(text, f"{position.game.id}-position.json")
+        return attachment(text, f"{position.game.id}-position.json")
 
 
 @router.get("/tables/{table}/replay")
@@ -137,8 +139,3 @@ def _viewer(save: Save, room: Room, caller: Caller, seat: str | None) -> Viewer:
     if seat == GAME_MASTER.name or (seat is None and caller.is_game_master(room)):
         return GAME_MASTER
     return viewer_for(save.teams, seat or next(iter(caller.seats(room)), None))
-
-
-def _attachment(text: str, name: str) -> Response:
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(text, media_type="application/json", headers=headers)

@@ -1,11 +1,11 @@
 """Forces, and the rules for building one."""
 
-from typing import Annotated, Literal, NamedTuple, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from mechtable.content import Bundled, Content, Name
-from mechtable.errors import BreaksRules
+from mechtable.content import Breach, Bundled, Content, Name
 from mechtable.games.mechastellar.schemas.units import Profile, Trait
 
 MOST_UNITS = 30
@@ -42,14 +42,13 @@ class Member(Content):
     commander: bool = False
     seat: Name | None = None
 
-    @model_validator(mode="after")
-    def _traits_suit_the_tier(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         crew, taken = CREWS[self.tier], sum(trait.level for trait in self.traits)
         if taken > crew.trait_levels:
-            raise BreaksRules(
-                f"{crew.name} crews have {crew.trait_levels} levels of traits, not {taken}."
+            yield Breach(
+                f"{crew.name} crews have {crew.trait_levels} levels of traits, not {taken}.",
+                "traits",
             )
-        return self
 
     @property
     def vp(self) -> int:
@@ -62,13 +61,19 @@ class Force(Content):
     name: Name
     summary: str = ""
     budget: int | None = Field(None, ge=1)
-    units: tuple[Member, ...] = Field(min_length=1, max_length=MOST_UNITS)
+    units: tuple[Member, ...] = Field(max_length=MOST_UNITS)
 
-    @model_validator(mode="after")
-    def _is_legal(self) -> Self:
-        if (commanders := sum(member.commander for member in self.units)) > 1:
-            raise BreaksRules(f"A force has one Commander, not {commanders}.")
-        cost = sum(member.vp for member in self.units)
-        if self.budget is not None and cost > self.budget:
-            raise BreaksRules(f"{self.name} costs {cost} VP, over its budget of {self.budget}.")
-        return self
+    @property
+    def vp(self) -> int:
+        return sum(member.vp for member in self.units)
+
+    def breaches(self) -> Iterator[Breach]:
+        if not self.units:
+            yield Breach("A force needs at least one unit.", "units")
+        commanders = [place for place, member in enumerate(self.units) if member.commander]
+        if len(commanders) > 1:
+            reason = f"A force has one Commander, not {len(commanders)}."
+            yield Breach(reason, "units", commanders[1], "commander")
+        if self.budget is not None and self.vp > self.budget:
+            reason = f"{self.name} costs {self.vp} VP, over its budget of {self.budget}."
+            yield Breach(reason, "budget")

@@ -1,11 +1,12 @@
 """Weapons, unit profiles and pilot traits."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field
 
 from mechtable.chance import Dice
-from mechtable.content import Bundled, Content, Name, Sourced
+from mechtable.content import Breach, Bundled, Content, Name, Sourced
 
 MOST_DICE = 30
 
@@ -60,17 +61,17 @@ class Weapon(Sourced):
     area: Literal["line", "circle"] | None = None
     tags: tuple[WeaponTag, ...] = ()
 
-    @model_validator(mode="after")
-    def _is_usable(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         if not (self.melee or self.range):
-            raise ValueError("A shooting weapon needs a 'range'.")
+            yield Breach("A shooting weapon needs a 'range'.", "range")
         if self.melee and (self.area or "indirect" in self.tags or "remote" in self.tags):
-            raise ValueError("Only a shooting weapon has an area, or is indirect or remote.")
+            reason = "Only a shooting weapon has an area, or is indirect or remote."
+            yield Breach(reason, "area" if self.area else "tags")
         if "crash" in self.tags and not self.melee:
-            raise ValueError("A crash weapon is a melee weapon: add 'melee: true'.")
+            yield Breach("A crash weapon is a melee weapon: add 'melee: true'.", "tags")
         if (self.effect or self.upgrade_pen) and self.pen is None:
-            raise ValueError("Stun, Push and a PEN upgrade all work through saves: give a 'pen'.")
-        return self
+            reason = "Stun, Push and a PEN upgrade all work through saves: give a 'pen'."
+            yield Breach(reason, "pen")
 
 
 class Mode(Content):
@@ -131,19 +132,17 @@ class Profile(Sourced):
     hangar: Hangar | None = None
     weapons: tuple[Annotated[Weapon, Bundled("weapons")], ...] = Field((), max_length=8)
 
-    @model_validator(mode="after")
-    def _suits_its_type(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         if self.boost and self.type != "mech-suit":
-            raise ValueError("Only a mech-suit has Boost.")
+            yield Breach("Only a mech-suit has Boost.", "boost")
         if self.power and self.type != "super-robot":
-            raise ValueError("Only a super-robot has Power.")
+            yield Breach("Only a super-robot has Power.", "power")
         if self.havoc and self.type != "kaiju" and "super-heavy" not in self.tags:
-            raise ValueError("Only a kaiju or a super-heavy unit has Havoc.")
+            yield Breach("Only a kaiju or a super-heavy unit has Havoc.", "havoc")
         if self.havoc and (self.boost or self.power):
-            raise ValueError("A unit has one of Boost, Power and Havoc, not two.")
+            yield Breach("A unit has one of Boost, Power and Havoc, not two.", "havoc")
         if self.hangar and self.type != "warship":
-            raise ValueError("Only a warship has a hangar.")
-        return self
+            yield Breach("Only a warship has a hangar.", "hangar")
 
     @property
     def points_name(self) -> str:

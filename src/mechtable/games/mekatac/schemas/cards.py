@@ -1,10 +1,10 @@
 """Action cards."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mechtable.content import Content, Name, Sourced
+from mechtable.content import Bundled, Content, Name, Sourced
 
 Effect = Literal[
     "seize",
@@ -37,4 +37,5 @@ class Card(Content):
 
 
 class Deck(Sourced):
-    cards: dict[Name, Card] = Field(max_length=60)
+    name: Name = "Deck"
+    cards: dict[Name, Annotated[Card, Bundled("cards")]] = Field(max_length=60)

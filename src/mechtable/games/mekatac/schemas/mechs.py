@@ -1,13 +1,14 @@
 """Mechs and forces, and the rules for building them."""
 
-from collections import Counter
+from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from mechtable.chance import Dice
-from mechtable.content import Bundled, Content, Name, Sourced
+from mechtable.content import Breach, Bundled, Content, Name, Sourced
+from mechtable.content.forms import SHORTHAND
 from mechtable.errors import BreaksRules
 from mechtable.games.mekatac.schemas.parts import (
     LARGEST,
@@ -49,6 +50,10 @@ def arm_of(mount: Mount) -> Arm:
 class Design(Sourced):
     """A mech as built. Writing `size: 7` picks the bundled frame of that size."""
 
+    model_config = ConfigDict(
+        json_schema_extra={SHORTHAND: {"size": {"type": "integer", "replaces": "frame"}}}
+    )
+
     name: Name
     art: Name | None = None
     frame: Annotated[Frame, Bundled("frames")]
@@ -68,22 +73,19 @@ class Design(Sourced):
             raise BreaksRules(f"A mech's size is from {SMALLEST} to {LARGEST}, not {size}.")
         return fields | {"frame": f"size-{size}"}
 
-    @model_validator(mode="after")
-    def _is_legal(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         size_class = self.frame.size_class
-        fitted = Counter(item.system for item in self.equipment)
-        for item in self.equipment:
+        for place, item in enumerate(self.equipment):
             if size_class not in item.spaces:
-                raise BreaksRules(f"A {size_class.title()} mech cannot carry {item.name}.")
-            if item.system != "armor" and fitted[item.system] > 1:
-                raise BreaksRules(f"A mech may take {item.name} only once.")
-        if fitted["jump-jets"] and fitted["wings"]:
-            raise BreaksRules("A mech may have jump jets or wings, but not both.")
+                reason = f"A {size_class.title()} mech cannot carry {item.name}."
+                yield Breach(reason, "equipment", place)
+            if item.system != "armor" and item.system in self.systems[:place]:
+                yield Breach(f"A mech may take {item.name} only once.", "equipment", place)
+        if "jump-jets" in self.systems and "wings" in self.systems:
+            yield Breach("A mech may have jump jets or wings, but not both.", "equipment")
         if self.spaces_used > self.size:
-            raise BreaksRules(
-                f"{self.name} fills {self.spaces_used} spaces, but its frame has {self.size}."
-            )
-        return self
+            reason = f"{self.name} fills {self.spaces_used} spaces, but its frame has {self.size}."
+            yield Breach(reason, "frame")
 
     @property
     def size(self) -> int:
@@ -91,7 +93,7 @@ class Design(Sourced):
 
     @property
     def spaces_used(self) -> int:
-        equipment = sum(item.spaces[self.frame.size_class] for item in self.equipment)
+        equipment = sum(item.spaces.get(self.frame.size_class, 0) for item in self.equipment)
         return equipment + sum(mount.weapon.size for mount in self.weapons)
 
     @cached_property
@@ -140,10 +142,13 @@ class Force(Content):
     budget: int = Field(20, ge=SMALLEST, le=MOST_MECHS * LARGEST)
     units: tuple[Member, ...] = Field(max_length=100)
 
-    @model_validator(mode="after")
-    def _is_legal(self) -> Self:
+    @property
+    def size(self) -> int:
+        return sum(member.unit.size for member in self.units)
+
+    def breaches(self) -> Iterator[Breach]:
         if not 1 <= len(self.units) <= MOST_MECHS:
-            raise BreaksRules(f"A force has 1 to {MOST_MECHS} mechs, not {len(self.units)}.")
-        if (size := sum(member.unit.size for member in self.units)) > self.budget:
-            raise BreaksRules(f"{self.name} totals size {size}, over its budget of {self.budget}.")
-        return self
+            yield Breach(f"A force has 1 to {MOST_MECHS} mechs, not {len(self.units)}.", "units")
+        if self.size > self.budget:
+            reason = f"{self.name} totals size {self.size}, over its budget of {self.budget}."
+            yield Breach(reason, "budget")

@@ -1,12 +1,13 @@
 """What a mech is built from: a frame, equipment and weapons."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from mechtable.chance import Dice
-from mechtable.content import Bundled, Content, Name, Sourced
-from mechtable.errors import BreaksRules
+from mechtable.content import Breach, Bundled, Content, Name, Sourced
+from mechtable.content.forms import BARE
 
 SizeClass = Literal["small", "medium", "large"]
 Family = Literal["beam", "missile", "ballistic", "plasma", "flamethrower", "mortar"]
@@ -52,15 +53,15 @@ class Weapon(Sourced):
     range: int = Field(ge=1, le=200)
     shots: int | None = Field(None, ge=1, le=100)
 
-    @model_validator(mode="after")
-    def _does_harm(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         if self.damage.count + self.damage.bonus < 0:
-            raise ValueError(f"{self.damage} could deal less than no damage.")
-        return self
+            yield Breach(f"{self.damage} could deal less than no damage.", "damage")
 
 
 class Mount(Content):
     """A weapon on a mech. A bare id will do for one that takes no type of ammunition."""
+
+    model_config = ConfigDict(json_schema_extra={BARE: "weapon"})
 
     weapon: Annotated[Weapon, Bundled("weapons")]
     ammo: Ammunition | None = None
@@ -70,10 +71,8 @@ class Mount(Content):
     def _from_an_id(cls, written: object) -> object:
         return {"weapon": written} if isinstance(written, str) else written
 
-    @model_validator(mode="after")
-    def _ammunition_suits(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         if self.weapon.family in TAKES_AMMUNITION and self.ammo is None:
-            raise BreaksRules(f"A {self.weapon.name} needs its 'ammo': AP, AI or HE.")
+            yield Breach(f"A {self.weapon.name} needs its 'ammo': AP, AI or HE.", "ammo")
         if self.weapon.family not in TAKES_AMMUNITION and self.ammo is not None:
-            raise BreaksRules(f"A {self.weapon.name} takes no type of ammunition.")
-        return self
+            yield Breach(f"A {self.weapon.name} takes no type of ammunition.", "ammo")

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from math import ceil
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from mechtable.content import Bundled, Name, Sourced
-from mechtable.errors import BreaksRules
+from mechtable.content import Breach, Bundled, Name, Sourced
+from mechtable.content.spelling import meant
 from mechtable.games.metallurgent.hexes import (
     FORWARD_LEFT,
     FORWARD_RIGHT,
@@ -32,7 +32,13 @@ from mechtable.games.metallurgent.schemas.frame import (
     Frame,
     Location,
 )
-from mechtable.games.metallurgent.schemas.gear import Equipment, Mounted, Weapon, feeds_of
+from mechtable.games.metallurgent.schemas.gear import (
+    Equipment,
+    Mounted,
+    Weapon,
+    breaches_in_loading,
+    feeds_of,
+)
 from mechtable.games.metallurgent.schemas.parts import (
     Arm,
     Component,
@@ -155,13 +161,20 @@ class Anvil(Sourced):
             if arm.weapon:
                 yield Fitting(arm.weapon, part, MOUNT_ARCS[part], feeds, built_in=True)
 
-    @model_validator(mode="after")
-    def _is_legal(self) -> Self:
-        faults = [*_faults_in_totals(self), *_faults_in_mounts(self)]
-        faults += [fault for piece in self.gear for fault in _faults_in_piece(piece)]
-        if faults:
-            raise BreaksRules(f"{self.name} cannot deploy. {' '.join(faults)}")
-        return self
+    @property
+    def drain(self) -> int:
+        return sum(it.drain for it in self.frame.locations) + self.fcs.drain
+
+    def breaches(self) -> Iterator[Breach]:
+        yield from _breaches_in_totals(self)
+        yield from _breaches_in_mounts(self)
+        for place, piece in enumerate(self.gear):
+            yield from (Breach(fault, "gear", place) for fault in _faults_in_piece(piece))
+        for side, arm in ("left", self.left_arm), ("right", self.right_arm):
+            key = f"{side}_payloads"
+            yield from (
+                it.inside(key) for it in breaches_in_loading(arm.weapon, getattr(self, key))
+            )
 
 
 def _location(name: str, part: Component, table: str, drain: int) -> Location:
@@ -173,34 +186,33 @@ def _arm(name: str, arm: Arm) -> Location:
     return location._replace(agility=arm.agility, strength=arm.strength)
 
 
-def _faults_in_totals(anvil: Anvil) -> Iterator[str]:
+def _breaches_in_totals(anvil: Anvil) -> Iterator[Breach]:
     frame = anvil.frame
     if anvil.carried > (most := frame.tolerance[-1].load):
-        yield f"It carries {anvil.carried} ST, and its Mobility Base bears {most}."
-    if (drain := sum(it.drain for it in frame.locations) + anvil.fcs.drain) > frame.output:
-        yield f"Its Components Drain {drain} EN of an Output of {frame.output}."
+        yield Breach(f"It carries {anvil.carried} ST, and its Mobility Base bears {most}.", "base")
+    if anvil.drain > frame.output:
+        reason = f"Its Components Drain {anvil.drain} EN of an Output of {frame.output}."
+        yield Breach(reason, "generator")
     gear = [fitting.gear for fitting in frame.fittings]
-    classes = Counter(it.weapon_class for it in gear if isinstance(it, Weapon))
-    types = Counter(it.type for it in gear if isinstance(it, Equipment))
-    for name, count in classes.items():
+    classes = Counter(f"{it.weapon_class.title()} weapons" for it in gear if isinstance(it, Weapon))
+    types = Counter(f"pieces of the Type {it.type}" for it in gear if isinstance(it, Equipment))
+    for things, count in (classes + types).items():
         if count > MOST_OF_A_KIND:
-            yield f"It has {count} {name.title()} weapons; the limit is {MOST_OF_A_KIND}."
-    for kind, count in types.items():
-        if count > MOST_OF_A_KIND:
-            yield f"It has {count} pieces of the Type {kind}; the limit is {MOST_OF_A_KIND}."
+            yield Breach(f"It has {count} {things}; the limit is {MOST_OF_A_KIND}.", "gear")
     if types.total() > MOST_EQUIPMENT:
-        yield f"It has {types.total()} pieces of equipment; the limit is {MOST_EQUIPMENT}."
+        reason = f"It has {types.total()} pieces of equipment; the limit is {MOST_EQUIPMENT}."
+        yield Breach(reason, "gear")
 
 
-def _faults_in_mounts(anvil: Anvil) -> Iterator[str]:
+def _breaches_in_mounts(anvil: Anvil) -> Iterator[Breach]:
     for mount, place in MOUNTS.items():
         part: Core | Arm = getattr(anvil, mount)
-        name = anvil.frame.locations[place].name
+        subject = f"The Gear on its {anvil.frame.locations[place].name}"
         gear = [piece.gear for piece in anvil.gear if piece.mount == mount]
         if (size := sum(it.size for it in gear)) > part.hardpoints:
-            yield f"The Gear on its {name} needs {size} Hardpoints, of {part.hardpoints}."
+            yield Breach(f"{subject} needs {size} Hardpoints, of {part.hardpoints}.", mount)
         elif isinstance(part, Arm) and (load := sum(it.load for it in gear)) > part.strength:
-            yield f"The Gear on its {name} weighs {load:g} ST, against Strength {part.strength}."
+            yield Breach(f"{subject} weighs {load:g} ST, against Strength {part.strength}.", mount)
 
 
 def _faults_in_piece(piece: AnvilGear) -> Iterator[str]:
@@ -217,7 +229,7 @@ def _faults_in_piece(piece: AnvilGear) -> Iterator[str]:
         for chipset in piece.chipsets:
             if gear.type == "radio" and chipset.kind != "support":
                 yield f"A Radio holds only Support Chipsets, and {chipset.name} is not one."
-            elif chipset.kind == "special" and chipset.name not in gear.special:
+            elif chipset.kind == "special" and not meant(chipset.name, gear.special):
                 yield f"The {gear.name} does not list the Special Chipset {chipset.name}."
 
 

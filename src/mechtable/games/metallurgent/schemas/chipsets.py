@@ -1,10 +1,11 @@
 """The Chipsets that are loaded before a Sortie."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from mechtable.content import Bundled, Name, Sourced
+from mechtable.content import Breach, Bundled, Name, Sourced
 from mechtable.games.metallurgent.schemas.conventional import Conventional
 from mechtable.games.metallurgent.schemas.gear import Cost, Small, Weapon
 
@@ -41,13 +42,11 @@ class Chipset(Sourced):
     def kind(self) -> str:
         return _KINDS[self.effect]
 
-    @model_validator(mode="after")
-    def _has_what_it_calls(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         needed = {"barrage": "weapon", "reinforce": "units", "error": "error"}.get(self.effect)
         if needed and not getattr(self, needed):
-            raise ValueError(f"A Chipset with the effect {self.effect} needs its {needed}.")
+            yield Breach(f"A Chipset with the effect {self.effect} needs its {needed}.", needed)
         if self.weapon and (
             self.weapon.sweeps or self.weapon.lays or self.weapon.family != "ballistic"
         ):
-            raise ValueError("A barrage is fired by a Ballistic weapon that rolls to Hit.")
-        return self
+            yield Breach("A barrage is fired by a Ballistic weapon that rolls to Hit.", "weapon")

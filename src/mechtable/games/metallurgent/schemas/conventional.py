@@ -1,12 +1,14 @@
 """Readouts of everything that is not an Anvil."""
 
+from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from mechtable.content import Bundled, Name, Sourced
-from mechtable.errors import BreaksRules, no_such
+from mechtable.content import Breach, Bundled, Name, Sourced
+from mechtable.content.spelling import meant
+from mechtable.errors import no_such
 from mechtable.games.metallurgent.hexes import NOSE, SIDES
 from mechtable.games.metallurgent.schemas.abilities import Abilities
 from mechtable.games.metallurgent.schemas.frame import (
@@ -67,17 +69,16 @@ class Conventional(Sourced):
     fcs: Annotated[Fcs, Bundled("fire_controls")]
     abilities: Abilities = ()
 
-    @model_validator(mode="after")
-    def _gear_has_a_place(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         names = [component.name for component in self.components]
-        for piece in self.gear:
-            if piece.mount not in names:
-                raise BreaksRules(no_such("Component", piece.mount, names))
+        for place, piece in enumerate(self.gear):
+            if self._carrier_of(piece) is None:
+                yield Breach(no_such("Component", piece.mount, names), "gear", place, "mount")
         if not self.components[0].necessary:
-            raise BreaksRules("The first Component is the hull, which is always necessary.")
+            reason = "The first Component is the hull, which is always necessary."
+            yield Breach(reason, "components", 0, "necessary")
         if (self.chassis == "air") != bool(self.ceiling):
-            raise BreaksRules("A flyer has the chassis 'air' and a ceiling of 1 or more.")
-        return self
+            yield Breach("A flyer has the chassis 'air' and a ceiling of 1 or more.", "ceiling")
 
     @cached_property
     def frame(self) -> Frame:
@@ -109,7 +110,12 @@ class Conventional(Sourced):
             on_foot=self.chassis == "foot",
         )
 
+    def _carrier_of(self, piece: HullGear) -> int | None:
+        names = [component.name for component in self.components]
+        name = meant(piece.mount, names)
+        return None if name is None else names.index(name)
+
     def _fitting(self, piece: HullGear) -> Fitting:
-        part = [component.name for component in self.components].index(piece.mount)
+        part = self._carrier_of(piece) or 0
         arcs = SIDES if self.components[part].turret or piece.gear.all_arcs else (NOSE,)
         return Fitting(piece.gear, part, arcs, feeds_of(piece.weapon, piece.payloads))

@@ -1,11 +1,13 @@
 """Weapons, their Payloads, and equipment."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Bundled, Content, Name, Sourced
+from mechtable.content import Breach, Bundled, Content, Name, Sourced
+from mechtable.content.spelling import meant, plain
 from mechtable.errors import BreaksRules, no_such
 from mechtable.games.metallurgent.schemas.abilities import Abilities
 
@@ -89,16 +91,14 @@ class Payload(Content):
             raise BreaksRules("The Lingering Payload was taken out of the game.")
         return given
 
-    @model_validator(mode="after")
-    def _is_one_thing(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         spreads = (self.blast, self.cluster, self.scatter, self.illuminant, self.obscurant)
         if sum(map(bool, spreads)) > 1:
-            raise BreaksRules(
+            yield Breach(
                 "A Payload has at most one of Blast, Cluster, Scatter, Illuminant and Obscurant."
             )
         if self.damage and (self.cooling or self.illuminant or self.obscurant):
-            raise BreaksRules("Cooling, Illuminant and Obscurant Payloads deal no damage.")
-        return self
+            yield Breach("Cooling, Illuminant and Obscurant Payloads deal no damage.", "damage")
 
 
 class Gear(Sourced):
@@ -142,19 +142,18 @@ class Weapon(Gear):
     def sweeps(self) -> bool:
         return self.linear or self.projector
 
-    @model_validator(mode="after")
-    def _functions_agree(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         if bool(self.burst) + self.linear + self.projector > 1:
-            raise BreaksRules("A weapon has at most one of Burst, Linear and Projector.")
+            reason = "A weapon has at most one of Burst, Linear and Projector."
+            yield Breach(reason, "burst" if self.burst else "projector")
         if (self.burst or self.sweeps) and any(it.radius or it.scatter for it in self.payloads):
-            raise BreaksRules(
-                "Burst, Linear and Projector weapons take no area or Scatter Payload."
-            )
+            reason = "Burst, Linear and Projector weapons take no area or Scatter Payload."
+            yield Breach(reason, "payloads")
         if (self.sweeps or self.lays) and self.range > 30:
-            raise BreaksRules("Linear and Projector weapons and dispensers reach 30 hexes at most.")
+            reason = "Linear and Projector weapons and dispensers reach 30 hexes at most."
+            yield Breach(reason, "range")
         if self.family == "melee" and self.range > 1:
-            raise BreaksRules("A melee weapon has Range 1.")
-        return self
+            yield Breach("A melee weapon has Range 1.", "range")
 
 
 class Armour(Content):
@@ -194,13 +193,12 @@ class Equipment(Gear, Armour):
     def search_arcs(self) -> tuple[int, ...]:
         return tuple(get_args(ArcName).index(arc) for arc in self.arcs)
 
-    @model_validator(mode="after")
-    def _has_its_figures(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         if missing := [name for name in _NEEDS[self.type] if not getattr(self, name)]:
-            raise BreaksRules(f"Equipment of the Type {self.type} needs: {', '.join(missing)}.")
+            reason = f"Equipment of the Type {self.type} needs: {', '.join(missing)}."
+            yield Breach(reason, missing[0])
         if self.type == "shield" and (self.en or self.is_switched or self.heat):
-            raise BreaksRules("A Shield has no EN Cost, Drain, Offset or Heat.")
-        return self
+            yield Breach("A Shield has no EN Cost, Drain, Offset or Heat.", "type")
 
 
 class Mounted(Content):
@@ -220,19 +218,26 @@ class Mounted(Content):
     def _is_one_piece(self) -> Self:
         if (self.weapon is None) == (self.equipment is None):
             raise ValueError("Name either a weapon or a piece of equipment.")
-        feeds_of(self.weapon, self.payloads)
         return self
+
+    def breaches(self) -> Iterator[Breach]:
+        return (it.inside("payloads") for it in breaches_in_loading(self.weapon, self.payloads))
 
 
 def feeds_of(weapon: Weapon | None, chosen: tuple[str, ...]) -> tuple[Payload, ...]:
     """What each Magazine holds. Those not chosen take the weapon's Payloads in order."""
-    magazines = 0 if weapon is None else 1 + weapon.dual_feed
-    if len(chosen) > magazines:
-        raise BreaksRules("Each Magazine holds one Payload, and only Dual Feed gives two.")
     if weapon is None:
         return ()
-    by_name = {payload.name: payload for payload in weapon.payloads}
-    for name in chosen:
-        if name not in by_name:
-            raise BreaksRules(no_such(f"Payload for the {weapon.name} called", name, by_name))
-    return (*(by_name[name] for name in chosen), *(weapon.payloads * 2)[len(chosen) :])[:magazines]
+    by_name = {plain(payload.name): payload for payload in weapon.payloads}
+    named = [by_name[plain(name)] for name in chosen if plain(name) in by_name]
+    return (*named, *(weapon.payloads * 2)[len(named) :])[: 1 + weapon.dual_feed]
+
+
+def breaches_in_loading(weapon: Weapon | None, chosen: tuple[str, ...]) -> Iterator[Breach]:
+    if len(chosen) > len(feeds_of(weapon, ())):
+        yield Breach("Each Magazine holds one Payload, and only Dual Feed gives two.")
+    elif weapon:
+        names = [payload.name for payload in weapon.payloads]
+        for place, name in enumerate(chosen):
+            if not meant(name, names):
+                yield Breach(no_such(f"Payload for the {weapon.name} called", name, names), place)

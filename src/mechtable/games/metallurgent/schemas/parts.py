@@ -1,12 +1,12 @@
 """An Anvil's Components."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Bundled, Content, Name, Sourced
-from mechtable.errors import BreaksRules
+from mechtable.content import Breach, Bundled, Content, Name, Sourced
 from mechtable.games.metallurgent.schemas.abilities import Abilities
 from mechtable.games.metallurgent.schemas.gear import (
     Amount,
@@ -72,13 +72,12 @@ class Arm(Component):
     hardpoints: int = Field(0, ge=0, le=8)
     weapon: Annotated[Weapon, Bundled("weapons")] | None = None
 
-    @model_validator(mode="after")
-    def _has_a_hand_or_a_gun(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         if self.weapon and (self.strength or self.hardpoints):
-            raise BreaksRules("A Weapon Arm has no Strength and no Hardpoints.")
+            reason = "A Weapon Arm has no Strength and no Hardpoints."
+            yield Breach(reason, "strength" if self.strength else "hardpoints")
         if self.weapon and self.weapon.weapon_class != "primary":
-            raise BreaksRules("A Weapon Arm's weapon is a Primary.")
-        return self
+            yield Breach("A Weapon Arm's weapon is a Primary.", "weapon")
 
 
 class Generator(Component):

@@ -1,12 +1,13 @@
 """Forces, objectives and Sorties."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Bundled, Content, Name
+from mechtable.content import Breach, Bundled, Content, Name
+from mechtable.content.spelling import meant
 from mechtable.engine.scenario import Scenario
-from mechtable.errors import BreaksRules
 from mechtable.games.metallurgent.schemas.anvils import Anvil, Design
 from mechtable.games.metallurgent.schemas.gear import Amount, Small
 from mechtable.games.metallurgent.schemas.maps import Battlemap, Place, ZoneColour
@@ -39,25 +40,30 @@ class Formation(Content):
     """A Platoon. Objectives are about the `key` ones; `classified` ones give STENO nothing."""
 
     name: Name | None = None
-    units: tuple[Annotated[Design, Bundled("units")], ...] = Field(min_length=1, max_length=4)
+    units: tuple[Annotated[Design, Bundled("units")], ...] = Field(max_length=12)
     seat: Name | None = None
     arrives: Rounds = 0
     key: bool = False
     classified: bool = False
 
-    @model_validator(mode="after")
-    def _fits_its_slots(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         frames = (unit.frame for unit in self.units)
         slots = sum(4 if it.is_anvil else 2 if len(it.locations) > 3 else 1 for it in frames)
         if slots > PLATOON_SLOTS:
-            raise BreaksRules(f"A Platoon has {PLATOON_SLOTS} slots, and these units take {slots}.")
-        return self
+            reason = f"A Platoon has {PLATOON_SLOTS} slots, and these units take {slots}."
+            yield Breach(reason, "units")
+        elif not slots:
+            yield Breach("A Platoon needs at least one unit.", "units")
 
 
 class Force(Content):
     name: Name
     summary: str = ""
-    platoons: tuple[Formation, ...] = Field(min_length=1, max_length=12)
+    platoons: tuple[Formation, ...] = Field(max_length=12)
+
+    def breaches(self) -> Iterator[Breach]:
+        if not self.platoons:
+            yield Breach("A force needs at least one Platoon.", "platoons")
 
 
 class Objective(Content):
@@ -131,16 +137,15 @@ class Mission(Scenario):
                 raise ValueError(
                     f"{side.name} names the hex {list(outside[0])}, which is off the map."
                 )
-            anvils = [
-                it
-                for platoon in side.force.platoons
-                for it in platoon.units
-                if isinstance(it, Anvil)
-            ]
-            for anvil in anvils if self.parts else ():
-                if barred := [name for name in anvil.part_names if name not in self.parts]:
-                    raise BreaksRules(
+        return self
+
+    def breaches(self) -> Iterator[Breach]:
+        for place, side in enumerate(self.sides if self.parts else ()):
+            units = (unit for platoon in side.force.platoons for unit in platoon.units)
+            for anvil in (unit for unit in units if isinstance(unit, Anvil)):
+                if barred := [name for name in anvil.part_names if not meant(name, self.parts)]:
+                    reason = (
                         f"{anvil.name} uses parts that this Sortie does not allow: "
                         f"{', '.join(barred)}."
                     )
-        return self
+                    yield Breach(reason, "sides", place, "force")

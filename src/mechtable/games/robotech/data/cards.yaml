@@ -1,7 +1,7 @@
 # The overview prices no upgrade: those prices are from prices/SquadronBuilder e9ecfa5.
 valkyrie-squadron:
   name: Valkyrie Squadron
-  faction: UEDF
+  faction: uedf
   type: core
   family: Valkyrie
   cost: 80
@@ -10,7 +10,7 @@ valkyrie-squadron:
   origin: rulebook
 armored-destroid-squadron:
   name: Armored Destroid Squadron
-  faction: UEDF
+  faction: uedf
   type: core
   family: Destroid
   cost: 80
@@ -18,7 +18,7 @@ armored-destroid-squadron:
   origin: rulebook
 valkyrie-squad:
   name: Valkyrie Squad
-  faction: UEDF
+  faction: uedf
   type: support
   family: Valkyrie
   cost: 40
@@ -27,7 +27,7 @@ valkyrie-squad:
   origin: rulebook
 vef-1:
   name: VEF-1
-  faction: UEDF
+  faction: uedf
   type: support
   family: Valkyrie
   cost: 30
@@ -36,7 +36,7 @@ vef-1:
   origin: rulebook
 phalanx-destroid-squad:
   name: Phalanx Destroid Squad
-  faction: UEDF
+  faction: uedf
   type: support
   family: Destroid
   cost: 40
@@ -44,7 +44,7 @@ phalanx-destroid-squad:
   origin: rulebook
 defender-destroid-squad:
   name: Defender Destroid Squad
-  faction: UEDF
+  faction: uedf
   type: support
   family: Destroid
   cost: 20
@@ -54,7 +54,7 @@ defender-destroid-squad:
   source: Fan-made data on GitHub, BSData/robotech-rpg-tactics e08150d and prices/SquadronBuilder e9ecfa5
 vf-1s:
   name: VF-1S
-  faction: UEDF
+  faction: uedf
   type: special
   family: Valkyrie
   cost: 30
@@ -63,7 +63,7 @@ vf-1s:
   origin: rulebook
 command-destroid:
   name: Command Destroid
-  faction: UEDF
+  faction: uedf
   type: special
   family: Destroid
   cost: 10
@@ -72,7 +72,7 @@ command-destroid:
   source: Fan-made data on GitHub, BSData/robotech-rpg-tactics e08150d and prices/SquadronBuilder e9ecfa5
 regult-attrition-squadron:
   name: Regult Attrition Squadron
-  faction: Zentraedi
+  faction: zentraedi
   type: core
   family: Regult
   cost: 80
@@ -80,7 +80,7 @@ regult-attrition-squadron:
   origin: rulebook
 regult-recon-squadron:
   name: Regult Recon Squadron
-  faction: Zentraedi
+  faction: zentraedi
   type: core
   family: Regult
   cost: 80
@@ -88,7 +88,7 @@ regult-recon-squadron:
   origin: rulebook
 regult-artillery-squadron:
   name: Regult Artillery Squadron
-  faction: Zentraedi
+  faction: zentraedi
   type: core
   family: Regult
   cost: 90
@@ -96,7 +96,7 @@ regult-artillery-squadron:
   origin: rulebook
 glaug:
   name: Glaug
-  faction: Zentraedi
+  faction: zentraedi
   type: special
   family: Regult
   cost: 25

@@ -29,7 +29,8 @@ def set_up(scenario: Battle, rules: Settings) -> State:
         go=names[0],
     )
     for letter, side in zip("ab", scenario.sides, strict=True):
-        side.force.check_size(rules.points, round_up=rules.cores_round_up)
+        for breach in side.force.breaches_of_size(rules.points, round_up=rules.cores_round_up):
+            raise BreaksRules(breach.reason)
         _muster(state, letter, side)
     return state
 

@@ -1,13 +1,22 @@
 """Force cards and their upgrades."""
 
-from typing import Annotated, Literal, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from mechtable.content import Bundled, Content, Name, Sourced
+from mechtable.content import Breach, Bundled, Content, Name, Sourced
 from mechtable.games.robotech.schemas.mecha import Design, Skill, Weapon
 
 Points = Annotated[int, Field(ge=0, le=2000)]
+
+
+class Faction(Sourced):
+    """`rationed` has the most mecha of a model that one army may hold."""
+
+    name: Name
+    summary: str = ""
+    rationed: dict[Name, Annotated[int, Field(ge=0, le=100)]] = Field({}, max_length=40)
 
 
 class Upgrade(Sourced):
@@ -55,7 +64,7 @@ class Card(Sourced):
     """
 
     name: Name
-    faction: Name
+    faction: Annotated[Faction, Bundled("factions")]
     type: Literal["core", "support", "special"]
     family: Name | None = None
     cost: Points
@@ -64,13 +73,10 @@ class Card(Sourced):
     sole: bool = False
     built_in: tuple[BuiltIn, ...] = Field((), max_length=8)
 
-    @model_validator(mode="after")
-    def _brings_something(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         if not self.mecha and (self.type == "core" or not self.grants):
-            raise ValueError(
-                "A card brings 'mecha'; only an attached one may just grant an upgrade."
-            )
-        return self
+            reason = "A card brings 'mecha'; only an attached one may just grant an upgrade."
+            yield Breach(reason, "mecha")
 
     @property
     def prices(self) -> dict[str, int]:

@@ -6,17 +6,16 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Bundled, Content, Name
+from mechtable.content import Breach, Bundled, Content, Name
+from mechtable.content.spelling import plain
 from mechtable.engine.sums import counted
-from mechtable.errors import BreaksRules
-from mechtable.games.robotech.schemas.cards import Card, Upgrade
+from mechtable.games.robotech.schemas.cards import Card, Faction, Upgrade
 from mechtable.games.robotech.schemas.mecha import Design
 
 STANDARD_GAME = 300
 POINTS_PER_CORE = 150
 STANDARD_CORES = 2
 SLOTS = {"support": 2, "special": 1}
-RATIONED = {"VF-1S": 2}
 MOST_MECHA = 100
 
 
@@ -39,14 +38,12 @@ class Purchase(Content):
     upgrades: tuple[Annotated[Upgrade, Bundled("upgrades")], ...] = Field((), max_length=8)
     given_to: int = Field(1, ge=1)
 
-    @model_validator(mode="after")
-    def _upgrades_are_on_the_card(self) -> Self:
-        for name in self.bought:
+    def breaches(self) -> Iterator[Breach]:
+        for place, name in enumerate(self.bought):
             if name not in self.card.prices:
-                raise BreaksRules(f"The {self.card.name} card does not list {name}.")
-            if self.bought.count(name) > 1:
-                raise BreaksRules(f"{name} can be bought only once for a card.")
-        return self
+                yield Breach(f"The {self.card.name} card does not list {name}.", "upgrades", place)
+            elif name in self.bought[:place]:
+                yield Breach(f"{name} can be bought only once for a card.", "upgrades", place)
 
     @property
     def bought(self) -> list[str]:
@@ -54,14 +51,14 @@ class Purchase(Content):
 
     @property
     def cost(self) -> int:
-        return self.card.cost + sum(self.card.prices[name] for name in self.bought)
+        return self.card.cost + sum(self.card.prices.get(name, 0) for name in self.bought)
 
     @property
     def designs(self) -> list[Design]:
         fitted = [it.upgrade for it in self.card.built_in if it.upgrade.name in self.bought]
         return [
-            reduce(lambda design, upgrade: upgrade.fitted_to(design), fitted, plain)
-            for plain in self.card.designs
+            reduce(lambda design, upgrade: upgrade.fitted_to(design), fitted, bare)
+            for bare in self.card.designs
         ]
 
 
@@ -72,33 +69,35 @@ class Roster(Purchase):
     attached: tuple[Purchase, ...] = Field((), max_length=8)
     seat: Name | None = None
 
-    @model_validator(mode="after")
-    def _is_legal(self) -> Self:
-        if faults := list(self._faults()):
-            raise BreaksRules(" ".join(faults))
-        return self
-
-    def _faults(self) -> Iterator[str]:
+    def breaches(self) -> Iterator[Breach]:
+        yield from super().breaches()
         core = self.card
         if core.type != "core":
-            yield f"{core.name} is a {core.type} card, so it must be attached to a core card."
+            reason = f"{core.name} is a {core.type} card, so it must be attached to a core card."
+            yield Breach(reason, "card")
         for type, most in SLOTS.items():
             if sum(it.card.type == type for it in self.attached) > most:
-                yield f"A core card may carry at most {counted(most, f'{type} card')}."
+                reason = f"A core card may carry at most {counted(most, f'{type} card')}."
+                yield Breach(reason, "attached")
         kinds = [design.kind for it in self.purchases for design in it.card.designs]
-        for it in self.attached:
-            card = it.card
-            if card.type == "core":
-                yield f"{card.name} is a core card, so it forms a squadron of its own."
-            elif card.family and card.family != core.family:
-                yield f"{card.name} can join only a {card.family} core card."
-            if card.sole and any(kinds.count(it.unit.kind) > it.count for it in card.mecha):
-                yield f"{card.name} cannot join a squadron that already has one."
-            for name in (name for name in card.prices if name in core.prices):
-                if (name in self.bought) != (name in it.bought):
-                    yield f"{core.name} and {card.name} must both take {name}, or neither."
-        if any(it.given_to > len(kinds) for it in self.purchases):
-            yield f"'given_to' can be at most {len(kinds)}, the size of the squadron."
+        for place, it in enumerate(self.attached):
+            yield from (Breach(why, "attached", place) for why in self._misfits(it, kinds))
+        for place, it in enumerate(self.purchases):
+            if it.given_to > len(kinds):
+                reason = f"'given_to' can be at most {len(kinds)}, the size of the squadron."
+                yield Breach(reason, *(("attached", place - 1) if place else ()), "given_to")
+
+    def _misfits(self, attached: Purchase, kinds: list[str]) -> Iterator[str]:
+        core, card = self.card, attached.card
+        if card.type == "core":
+            yield f"{card.name} is a core card, so it forms a squadron of its own."
+        elif card.family and plain(card.family) != plain(core.family):
+            yield f"{card.name} can join only a {card.family} core card."
+        if card.sole and any(kinds.count(it.unit.kind) > it.count for it in card.mecha):
+            yield f"{card.name} cannot join a squadron that already has one."
+        for name in (name for name in card.prices if name in core.prices):
+            if (name in self.bought) != (name in attached.bought):
+                yield f"{core.name} and {card.name} must both take {name}, or neither."
 
     @property
     def purchases(self) -> tuple[Purchase, ...]:
@@ -112,7 +111,7 @@ class Roster(Purchase):
     def mecha(self) -> list[Design]:
         designs = [design for it in self.purchases for design in it.designs]
         for it in self.purchases:
-            if it.card.grants:
+            if it.card.grants and it.given_to <= len(designs):
                 designs[it.given_to - 1] = it.card.grants.fitted_to(designs[it.given_to - 1])
         return designs
 
@@ -122,35 +121,47 @@ class Force(Content):
 
     name: Name
     summary: str = ""
-    faction: Name
+    faction: Annotated[Faction, Bundled("factions")]
     limit: int = Field(STANDARD_GAME, ge=1, le=2000)
-    squadrons: tuple[Roster, ...] = Field(min_length=1, max_length=20)
+    squadrons: tuple[Roster, ...] = Field(max_length=20)
 
     @model_validator(mode="after")
-    def _is_legal(self) -> Self:
-        cards = [it.card for squadron in self.squadrons for it in squadron.purchases]
-        kinds = [design.kind for card in cards for design in card.designs]
-        if len(kinds) > MOST_MECHA:
+    def _fits_on_a_table(self) -> Self:
+        if len(self.kinds) > MOST_MECHA:
             raise ValueError(f"An army can have at most {MOST_MECHA} mecha here.")
-        for card in cards:
-            if card.faction != self.faction:
-                raise BreaksRules(f"{card.name} is a {card.faction} card, not {self.faction}.")
-        for kind, most in RATIONED.items():
-            if kinds.count(kind) > most:
-                raise BreaksRules(f"An army may hold at most {most} {kind}, variants included.")
-        self.check_size(self.limit)
         return self
+
+    @property
+    def kinds(self) -> list[str]:
+        """The model of each of its mecha."""
+        cards = (it.card for squadron in self.squadrons for it in squadron.purchases)
+        return [design.kind for card in cards for design in card.designs]
 
     @property
     def cost(self) -> int:
         return sum(squadron.full_cost for squadron in self.squadrons)
 
-    def check_size(self, limit: int, *, round_up: bool = False) -> None:
+    def breaches(self) -> Iterator[Breach]:
+        own = self.faction.name
+        for place, squadron in enumerate(self.squadrons):
+            for card in (it.card for it in squadron.purchases):
+                if plain(card.faction.name) != plain(own):
+                    reason = f"{card.name} is a {card.faction.name} card, not {own}."
+                    yield Breach(reason, "squadrons", place)
+        for kind, most in self.faction.rationed.items():
+            if sum(plain(it) == plain(kind) for it in self.kinds) > most:
+                reason = f"An army may hold at most {most} {kind}, variants included."
+                yield Breach(reason, "squadrons")
+        yield from self.breaches_of_size(self.limit)
+
+    def breaches_of_size(self, limit: int, *, round_up: bool = False) -> Iterator[Breach]:
         if self.cost > limit:
-            raise BreaksRules(f"{self.name} costs {self.cost} points, over the limit of {limit}.")
+            reason = f"{self.name} costs {self.cost} points, over the limit of {limit}."
+            yield Breach(reason, "limit")
         needed = cores_needed(self.cost, limit, round_up=round_up)
         if len(self.squadrons) < needed:
-            raise BreaksRules(
-                f"{self.name} needs {needed} core cards for {self.cost} points in a "
-                f"{limit}-point game, and has {len(self.squadrons)}."
+            yield Breach(
+                f"{self.name} needs {counted(needed, 'core card')} for {self.cost} points in a "
+                f"{limit}-point game, and has {len(self.squadrons)}.",
+                "squadrons",
             )

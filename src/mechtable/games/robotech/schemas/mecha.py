@@ -1,10 +1,11 @@
 """Weapon systems, hand-to-hand attacks and mecha profiles."""
 
-from typing import Annotated, Literal, NamedTuple, Self
+from collections.abc import Iterator
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from mechtable.content import Bundled, Content, Name, Sourced
+from mechtable.content import Breach, Bundled, Content, Name, Sourced
 
 BlowId = Literal["body-block", "club", "grab", "kick", "jump-kick", "punch", "power-punch", "stomp"]
 Skill = Annotated[int, Field(ge=0, le=12)]
@@ -45,11 +46,9 @@ class Weapon(Sourced):
     rear_fire: bool = False
     beam: bool = False
 
-    @model_validator(mode="after")
-    def _volley_x_has_ammo(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         if self.volley == "X" and self.ammo is None:
-            raise ValueError("A Volley X weapon needs 'ammo', its number of missiles.")
-        return self
+            yield Breach("A Volley X weapon needs 'ammo', its number of missiles.", "ammo")
 
 
 class Mode(Content):
@@ -69,12 +68,15 @@ class Mode(Content):
     weapons: tuple[Annotated[Weapon, Bundled("weapons")], ...] = Field((), max_length=12)
     hand_to_hand: tuple[BlowId, ...] = Field((), max_length=len(BLOWS))
 
-    @model_validator(mode="after")
-    def _nothing_is_listed_twice(self) -> Self:
-        names = [*(weapon.name for weapon in self.weapons), *self.hand_to_hand]
-        if twice := [name for name in names if names.count(name) > 1]:
-            raise ValueError(f"{twice[0]} is listed twice; each needs a name of its own.")
-        return self
+    def breaches(self) -> Iterator[Breach]:
+        lists = {"weapons": [it.name for it in self.weapons], "hand_to_hand": self.hand_to_hand}
+        seen: set[str] = set()
+        for key, names in lists.items():
+            for place, name in enumerate(names):
+                if name in seen:
+                    reason = f"{name} is listed twice; each needs a name of its own."
+                    yield Breach(reason, key, place)
+                seen.add(name)
 
 
 class Design(Sourced):
@@ -88,11 +90,9 @@ class Design(Sourced):
     jamming: bool = False
     modes: tuple[Mode, ...] = Field(min_length=1, max_length=4)
 
-    @model_validator(mode="after")
-    def _modes_differ(self) -> Self:
+    def breaches(self) -> Iterator[Breach]:
         if len({mode.name for mode in self.modes}) < len(self.modes):
-            raise ValueError("Each mode needs a name of its own.")
-        return self
+            yield Breach("Each mode needs a name of its own.", "modes")
 
     @property
     def kind(self) -> str:

@@ -1,6 +1,6 @@
 name: Island guard
 summary: Valkyries with nose lasers, and Destroids with a commander and air-bursts. 200 points.
-faction: UEDF
+faction: uedf
 squadrons:
   - card: valkyrie-squadron
     upgrades: [nose-lasers]

@@ -1,6 +1,6 @@
 name: Landing wave
 summary: Twelve Regults, six artillery pods and a Glaug. 195 points.
-faction: Zentraedi
+faction: zentraedi
 squadrons:
   - card: regult-attrition-squadron
     attached: [{card: glaug}]

@@ -1,6 +1,6 @@
 name: UEDF line company
 summary: Four Valkyries and four Tomahawks. 160 points.
-faction: UEDF
+faction: uedf
 squadrons:
   - card: valkyrie-squadron
   - card: armored-destroid-squadron

@@ -1,6 +1,6 @@
 name: UEDF patrol
 summary: Three Valkyries and two Tomahawks, on house-made cards. 100 points.
-faction: UEDF
+faction: uedf
 squadrons:
   - card:
       like: valkyrie-squadron

@@ -1,6 +1,6 @@
 name: Zentraedi sample army
 summary: The overview's 300 points. Twenty-five battlepods under three Glaugs.
-faction: Zentraedi
+faction: zentraedi
 squadrons:
   - card: regult-attrition-squadron
     attached: [{card: glaug}]

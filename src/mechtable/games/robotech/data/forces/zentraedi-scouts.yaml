@@ -1,6 +1,6 @@
 name: Zentraedi scouts
 summary: Seven Regults and a Glaug, on house-made cards. 71 points.
-faction: Zentraedi
+faction: zentraedi
 squadrons:
   - card:
       like: regult-attrition-squadron

@@ -1,0 +1,61 @@
+"""The kinds of thing that a user can make for a game."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from mechtable.content.library import Library
+
+T = TypeVar("T")
+Data = dict[str, Any]
+"""As a file would hold it, except that an entry which has been read may stand in it."""
+
+
+class Cost(NamedTuple):
+    spent: int
+    limit: int | None
+    unit: str
+
+
+class Figure(NamedTuple):
+    label: str
+    value: float | str
+    limit: float | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Kind(Generic[T]):
+    """`id` is its folder in the game's data. What makes one illegal is its model's `breaches`.
+
+    `cost` and `figures` also get entries that are illegal. `blank` is what a new one starts as.
+    `trials` gives scenarios built around an entry, and the first legal one is played.
+    A kind that is `tabular` goes to and from spreadsheets.
+    """
+
+    id: str
+    model: type[T]
+    title: str
+    plural: str
+    summary: str
+    blank: Mapping[str, object] = field(default_factory=dict)
+    cost: Callable[[T], Cost] | None = None
+    figures: Callable[[T], Iterable[Figure]] = lambda entry: ()
+    trials: Callable[[T, Library], Iterable[Data]] | None = None
+    tabular: bool = False
+
+
+AnyKind = Kind[Any]
+
+
+def face_off(force: object, rival: object, **scenario: object) -> Data:
+    """A scenario for two sides."""
+    return {
+        **scenario,
+        "sides": [{"name": "Blue", "force": force}, {"name": "Red", "force": rival}],
+    }
+
+
+def copies_of(kind: str, library: Library) -> list[Data]:
+    """Each bundled entry as it is written, for a trial to change."""
+    entries = (library.bundled.document(kind, id).data for id in library.bundled.ids(kind))
+    return [dict(entry) for entry in entries if isinstance(entry, dict)]

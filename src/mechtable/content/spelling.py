@@ -1,0 +1,29 @@
+"""Words that mean the same however they are typed."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_GAPS = re.compile(r"[\s_-]+")
+
+
+def plain(word: object) -> str:
+    """
+    >>> plain(" Melee  Defence "), plain("melee_defence")
+    ('melee-defence', 'melee-defence')
+    """
+    return _GAPS.sub("-", unicodedata.normalize("NFC", str(word)).strip().casefold())
+
+
+def meant(word: object, known: Iterable[str]) -> str | None:
+    """The known word that this is, letter case and spacing apart, if just one fits.
+
+    >>> meant("he ", ["AP", "HE"]), meant("t", ["t", "T"]), meant("x", ["y"])
+    ('HE', 't', None)
+    """
+    words = list(known)
+    if word in words:
+        return str(word)
+    wanted = plain(word)
+    alike = {each for each in words if plain(each) == wanted}
+    return alike.pop() if len(alike) == 1 else None

@@ -1,0 +1,35 @@
+"""Keys and enumerated values, respelt as the schema spells them."""
+
+from mechtable.content.forms import Form
+from mechtable.content.problems import KeyPath
+from mechtable.content.spelling import meant
+
+
+class Tidier:
+    """`respelt` has the key as it was typed at each new path; `repeated`, two keys that are one."""
+
+    def __init__(self) -> None:
+        self.respelt: dict[KeyPath, str] = {}
+        self.repeated: list[tuple[KeyPath, str]] = []
+
+    def tidy(self, data: object, form: Form, path: KeyPath = ()) -> object:
+        if isinstance(data, dict):
+            return self._fields(data, form, path)
+        if isinstance(data, list):
+            return [self.tidy(it, form.item, (*path, place)) for place, it in enumerate(data)]
+        if isinstance(data, str):
+            return meant(data, form.words) or data
+        is_number = isinstance(data, int | float) and not isinstance(data, bool)
+        return str(data) if is_number and form.types == {"string"} and not form.words else data
+
+    def _fields(self, data: dict[str, object], form: Form, path: KeyPath) -> dict[str, object]:
+        fields: dict[str, object] = {}
+        for typed, value in data.items():
+            key = meant(typed, form.keys) or typed
+            if key in fields:
+                self.repeated.append(((*path, key), typed))
+                continue
+            if key != typed:
+                self.respelt[*path, key] = typed
+            fields[key] = self.tidy(value, form.at(key), (*path, key))
+        return fields

@@ -1,0 +1,233 @@
+"""What a user can make for METALLURGENT."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from mechtable.content import Library
+from mechtable.content.kinds import AnyKind, Data, Figure, Kind, copies_of, face_off
+from mechtable.games.metallurgent.schemas.anvils import MOUNTS, Anvil, Design
+from mechtable.games.metallurgent.schemas.chipsets import Chipset
+from mechtable.games.metallurgent.schemas.conventional import Conventional
+from mechtable.games.metallurgent.schemas.gear import Equipment, Weapon
+from mechtable.games.metallurgent.schemas.maps import Battlemap, Tile
+from mechtable.games.metallurgent.schemas.parts import (
+    Arm,
+    Core,
+    Electronics,
+    Fcs,
+    Generator,
+    MobilityBase,
+)
+from mechtable.games.metallurgent.schemas.scenarios import Force
+
+_MAP, _RIVAL = "proving-ground", "patrol"
+_BUNDLED = Library(Path(__file__).parent / "data")
+_LABELS = {"ap": "AP", "en": "EN", "load": "Load (ST)"}
+
+
+def _force_figures(force: Force) -> Iterator[Figure]:
+    units = [unit for platoon in force.platoons for unit in platoon.units]
+    anvils = sum(isinstance(unit, Anvil) for unit in units)
+    yield Figure("Platoons", len(force.platoons))
+    yield Figure("Anvils", anvils)
+    yield Figure("Conventional units", len(units) - anvils)
+
+
+def _unit_figures(unit: Anvil | Conventional) -> Iterator[Figure]:
+    frame = unit.frame
+    carried = unit.carried if isinstance(unit, Anvil) else 0
+    bracket = frame.bracket(carried)
+    if isinstance(unit, Anvil):
+        yield Figure("Load (ST)", carried, frame.tolerance[-1].load)
+        yield Figure("Drain (EN)", unit.drain, frame.output)
+        for mount, place in MOUNTS.items():
+            name = frame.locations[place].name
+            used = sum(piece.gear.size for piece in unit.gear if piece.mount == mount)
+            yield Figure(f"{name} Hardpoints", used, getattr(unit, mount).hardpoints)
+    yield Figure("Total AP", sum(it.armour.ap for it in frame.locations))
+    yield Figure("Cruise", frame.cruise + bracket.cruise)
+    yield Figure("Flank", bracket.flank)
+    yield Figure("Initiative", frame.initiative + bracket.initiative)
+
+
+def _weapon_figures(weapon: Weapon) -> Iterator[Figure]:
+    payload = weapon.payloads[0]
+    yield Figure("Class", weapon.weapon_class.title())
+    yield Figure("Damage", f"{payload.damage} {payload.type}")
+    yield from _showing("range", "en", "load", "size")(weapon)
+
+
+def _showing(*keys: str) -> Callable[[object], list[Figure]]:
+    return lambda part: [Figure(_LABELS.get(it, it.title()), getattr(part, it)) for it in keys]
+
+
+def _fielding(unit: object) -> Data:
+    return face_off({"name": "Trial team", "platoons": [{"units": [unit]}]}, _RIVAL, map=_MAP)
+
+
+def _anvils(library: Library) -> list[Data]:
+    return [unit for unit in copies_of("units", library) if unit["kind"] == "anvil"]
+
+
+def _in_place_of(key: str) -> Callable[[object, Library], Iterator[Data]]:
+    """On a bundled Anvil that can take it: with all of its Gear, or else with less."""
+
+    def trials(part: object, library: Library) -> Iterator[Data]:
+        for kept in (None, 1, 0):
+            for anvil in _anvils(library):
+                yield _fielding(anvil | {key: part, "gear": anvil["gear"][:kept]})
+
+    return trials
+
+
+def _mounting(piece: Data, library: Library) -> Iterator[Data]:
+    for kept in (1, 0):
+        for anvil in _anvils(library):
+            for mount in reversed(MOUNTS):
+                gear = [piece | {"mount": mount}, *anvil["gear"][:kept]]
+                yield _fielding(anvil | {"gear": gear})
+
+
+def _loaded(chipset: Chipset, library: Library) -> Iterator[Data]:
+    holder = {"like": "lca", "special": [chipset.name]}
+    return _mounting({"equipment": holder, "chipsets": [chipset]}, library)
+
+
+def _on_a_map(tile: Tile, library: Library) -> list[Data]:
+    clear, strewn = "." * 16, "..xx...x....xx.."
+    field = {
+        "name": tile.name,
+        "legend": {"x": tile},
+        "rows": [*[clear] * 7, strewn] * 2 + [clear] * 7,
+    }
+    return [face_off("apprentice", _RIVAL, map=field)]
+
+
+def _component(id: str, model: Any, key: str, names: str, summary: str, *shown: str) -> AnyKind:
+    title, _, plural = names.partition("/")
+    blank = copies_of(id, _BUNDLED)[0] | {"name": f"New {title}"}
+    figures, trials = _showing(*shown), _in_place_of(key)
+    return Kind(id, model, title, plural, summary, blank, None, figures, trials, tabular=True)
+
+
+_DESIGN: Any = Design
+
+KINDS: tuple[AnyKind, ...] = (
+    Kind(
+        "forces",
+        Force,
+        "Team",
+        "Teams",
+        "Platoons of Anvils and conventional units.",
+        blank={"name": "New team", "platoons": []},
+        figures=_force_figures,
+        trials=lambda force, library: [face_off(force, force, map="farmland")],
+    ),
+    Kind(
+        "units",
+        _DESIGN,
+        "Unit",
+        "Anvils and other units",
+        "An Anvil assembled from the catalogue, or a conventional unit's Readout.",
+        blank=_anvils(_BUNDLED)[0] | {"name": "New Anvil", "gear": []},
+        figures=_unit_figures,
+        trials=lambda unit, library: [_fielding(unit)],
+        tabular=True,
+    ),
+    Kind(
+        "weapons",
+        Weapon,
+        "Weapon",
+        "Weapons",
+        "A weapon and the Payloads that it can fire.",
+        blank={"name": "New weapon", "type": "Rifle", "load": 1, "range": 10, "en": 3}
+        | {"payloads": [{"damage": 6}]},
+        figures=_weapon_figures,
+        trials=lambda weapon, library: _mounting({"weapon": weapon}, library),
+        tabular=True,
+    ),
+    Kind(
+        "equipment",
+        Equipment,
+        "Equipment",
+        "Equipment",
+        "Radars, shields, radiators and other Gear that is no weapon.",
+        blank={"name": "New equipment", "type": "radiator", "load": 1, "rating": 2},
+        figures=_showing("type", "load", "size"),
+        trials=lambda item, library: _mounting({"equipment": item}, library),
+        tabular=True,
+    ),
+    _component(
+        "cores", Core, "core", "Core/Cores", "An Anvil's body.", "ap", "load", "hardpoints", "drain"
+    ),
+    _component(
+        "bases",
+        MobilityBase,
+        "base",
+        "Mobility Base/Mobility Bases",
+        "Legs, tracks, wheels or a hover skirt.",
+        *("chassis", "ap", "cruise", "drain"),
+    ),
+    _component(
+        "arms",
+        Arm,
+        "left_arm",
+        "Arm/Arms",
+        "A hand that holds Gear, or a Weapon Arm.",
+        *("ap", "load", "strength", "hardpoints", "drain"),
+    ),
+    _component(
+        "generators",
+        Generator,
+        "generator",
+        "Generator/Generators",
+        "Energy, fuel and cooling.",
+        *("ap", "load", "output", "capacity"),
+    ),
+    _component(
+        "electronics",
+        Electronics,
+        "electronics",
+        "Electronics/Electronics",
+        "Cameras and countermeasures.",
+        *("ap", "load", "camera", "drain"),
+    ),
+    _component(
+        "fire_controls",
+        Fcs,
+        "fcs",
+        "Fire control/Fire controls",
+        "How a unit locks on, and how far.",
+        *("targeting", "reliable", "maximum", "drain"),
+    ),
+    Kind(
+        "chipsets",
+        Chipset,
+        "Chipset",
+        "Chipsets",
+        "An order that an LCA or a Radio can give.",
+        blank={"name": "New Chipset", "effect": "infuriate", "orders": 1},
+        figures=_showing("effect", "orders"),
+        trials=_loaded,
+    ),
+    Kind(
+        "maps",
+        Battlemap,
+        "Map",
+        "Maps",
+        "Hexes, with their terrain and Levels.",
+        blank={"name": "New map", "rows": ["." * 20] * 24},
+        figures=lambda it: [Figure("Size", f"{it.width} × {it.height} hexes")],
+        trials=lambda it, library: [face_off("apprentice", _RIVAL, map=it)],
+    ),
+    Kind(
+        "terrain",
+        Tile,
+        "Terrain",
+        "Terrain",
+        "What a hex holds.",
+        blank={"name": "New terrain", "look": "rough", "types": ["rough"]},
+        trials=_on_a_map,
+    ),
+)
