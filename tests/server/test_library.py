@@ -12,7 +12,7 @@ def call(host, method, path, body=None, status=200, key=...):
     headers = bearing(host.key if key is ... else key)
     reply = host.web.request(method, f"/api/{path}", json=body, headers=headers)
     assert reply.status_code == status, reply.text
-    return reply.json() if "json" in reply.headers.get("content-type", "") else reply.content
+    return reply.json() if reply.content[:1] in (b"{", b"[") else reply.content
 
 
 def keep(host, path, data):

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 import pytest
 
+from mechtable.content import Document
 from mechtable.engine.sums import total
 from mechtable.errors import Refused
 from mechtable.games.mechastellar.events.combat import Clashed, Damaged, Tested
@@ -74,7 +75,7 @@ def mustered(blue, red, terrain=(), seats=(), **options):
     ]
     sides[0]["seats"] = seats
     written = {"game": GAME.id, "title": "Test", "map": {"name": "Bare"}, "sides": sides}
-    state = GAME.set_up(Battle.model_validate(written, context=GAME.library), Settings(**options))
+    state = GAME.set_up(Document(written, "battle.yaml").parse(Battle, GAME.library), Settings(**options))
     kinds = [GAME.library.get("terrain", kind, TerrainKind) for kind, _ in terrain]
     pieces = tuple(
         Piece(f"t{number}", kind.name, kind, shape)

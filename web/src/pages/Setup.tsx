@@ -30,12 +30,14 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
     scenario: introOf(asked),
     forces: {},
     sharing: {},
+    map: null,
+    house_rules: null,
     options: {},
   });
   const [chosen, setChosen] = useState<Record<string, string>>({});
   const [referees, setReferees] = useState(false);
   const choose = (scenario: Plan["scenario"]) =>
-    setPlan({ scenario, forces: {}, sharing: {}, options: {} });
+    setPlan({ scenario, forces: {}, sharing: {}, options: {}, map: null, house_rules: null });
   const [deploy, setDeploy] = useState(true);
   const {
     value: prospect,

@@ -45,7 +45,7 @@ export function LineUp({ view, team }: { view: View; team: string }) {
 
 export function TeamCard(props: Props) {
   const { game, team, prospect, players, force, onForce, onSharing, onPlayer } = props;
-  const chosen = typeof force === "string" ? force : force.name;
+  const chosen = typeof force === "string" ? force : "name" in force ? force.name : "Your own";
   return (
     <section className={`team ${useTeam(team.name).className}`} aria-label={team.name}>
       <h2>
