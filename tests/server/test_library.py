@@ -149,6 +149,10 @@ def test_a_guest_builds_from_the_catalogue_and_never_reaches_the_hosts_own(onlin
     assert "Visitor" in names_at(online, table)
     assert guest.post("lobby", seat="Red", force="my-pack").status_code == 400
     call(online, "POST", "drafts/file", draft("units", unit), 400, key=guest.key)
-    for method, path in (("POST", UNITS), ("PUT", f"{UNITS}/{unit}"), ("DELETE", f"{UNITS}/{unit}")):
+    for method, path in (
+        ("POST", UNITS),
+        ("PUT", f"{UNITS}/{unit}"),
+        ("DELETE", f"{UNITS}/{unit}"),
+    ):
         call(online, method, path, {"data": HUNTER}, 401, key=guest.key)
     call(online, "POST", "library", upload(b"name: A"), 401, key=guest.key)

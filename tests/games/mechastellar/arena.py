@@ -75,7 +75,9 @@ def mustered(blue, red, terrain=(), seats=(), **options):
     ]
     sides[0]["seats"] = seats
     written = {"game": GAME.id, "title": "Test", "map": {"name": "Bare"}, "sides": sides}
-    state = GAME.set_up(Document(written, "battle.yaml").parse(Battle, GAME.library), Settings(**options))
+    state = GAME.set_up(
+        Document(written, "battle.yaml").parse(Battle, GAME.library), Settings(**options)
+    )
     kinds = [GAME.library.get("terrain", kind, TerrainKind) for kind, _ in terrain]
     pieces = tuple(
         Piece(f"t{number}", kind.name, kind, shape)
