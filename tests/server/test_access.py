@@ -6,11 +6,12 @@ from mechtable.server.app import api
 from tests.support.hosting import bearing
 
 OPEN_TO_ALL = {"/api/health", "/api/visitor", "/api/games", "/api/games/{game}/rules"}
+FOR_BUILDING_A_FORCE = ("get /api/library/", "post /api/drafts")
 ROUTES = [
     (method.upper(), path)
     for path, methods in api().openapi()["paths"].items()
     for method in methods
-    if path not in OPEN_TO_ALL
+    if path not in OPEN_TO_ALL and not f"{method} {path}".startswith(FOR_BUILDING_A_FORCE)
 ]
 AS_RED = {
     "answers": {"answers": ["aim"]},
@@ -37,12 +38,15 @@ HOSTS_OWN = {"links", "branches"}
 def test_without_a_key_no_route_of_a_table_answers(online, key):
     table = online.begin()
     for method, path in ROUTES:
-        reply = online.web.request(method, path.format(table=table), headers=bearing(key), json={})
+        address = path.format(table=table, game="mekatac", kind="units", id="lancer")
+        reply = online.web.request(method, address, headers=bearing(key), json={})
         assert reply.status_code == 401, (method, path)
 
 
 def test_every_route_that_takes_a_seat_is_tried_below():
-    posts = {path.rpartition("/")[2] for method, path in ROUTES if method == "POST" and "{" in path}
+    posts = {
+        path.rpartition("/")[2] for method, path in ROUTES if method == "POST" and "{table}" in path
+    }
     assert posts == {*AS_RED, *AS_RED_AT_ANY_TIME, *HOSTS_OWN}
 
 

@@ -93,7 +93,9 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
             </label>
           ))}
           <FileButton onFile={async (file) => choose(await upload(file))}>
-            {typeof plan.scenario === "string" ? "From a file" : `From ${plan.scenario.name}`}
+            {typeof plan.scenario !== "string" && "name" in plan.scenario
+              ? `From ${plan.scenario.name}`
+              : "From a file"}
           </FileButton>
         </fieldset>
         <div className="plan">
