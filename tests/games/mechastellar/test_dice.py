@@ -34,7 +34,8 @@ def test_focus_on_dice_that_already_succeed_on_three_buys_nothing():
 @pytest.mark.rule("dice.crit-range")
 @pytest.mark.parametrize(("bonus", "hits"), [(1, 8), (2, 9), (3, 10), (5, 10)])
 def test_crit_range_lowers_the_threshold_no_further_than_seven(bonus, hits):
-    blue = {"tier": "skilled", "traits": [{"name": "Keen", "crit_range": bonus - 1}]}
+    keen = [{"moment": "attacking", "modifier": {"attack_crit": 1}}] * (bonus - 1)
+    blue = {"tier": "skilled", "traits": [{"name": "Keen", "abilities": keen}]}
     assert attack(duel(blue=blue), [5, 6, 7, 8, 9, 10], 1, aim="bullseye").first.hits == hits
 
 

@@ -1,14 +1,16 @@
 """Abilities as a unit holds them in a game, and which of them are in effect."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from mechtable.engine.abilities.schema import Ability
+from mechtable.engine.abilities.schema import ENEMY, Ability
 from mechtable.engine.sums import Part
 
 A = TypeVar("A", bound=Ability)
+U = TypeVar("U")
+X = TypeVar("X")
 
 RULE = "house.abilities"
 TEXT_RULE = "house.ability-text"
@@ -76,6 +78,24 @@ def release(unit: Bearer, which: Callable[[Any], bool] = lambda ability: True) -
         replace(it, active=False) if it.active and which(it.ability) else it
         for it in unit.abilities
     )
+
+
+@dataclass(frozen=True)
+class Facts(Generic[U, X]):
+    """A game's test for each condition: of a unit U, or of an attack X."""
+
+    states: Mapping[str, Callable[[U], object]]
+    attacks: Mapping[str, Callable[[X], object]]
+
+    def of(self, unit: U, enemy: U | None = None, attack: X | None = None) -> Callable[[str], bool]:
+        def holds(word: str) -> bool:
+            if word in self.states:
+                return bool(self.states[word](unit))
+            if word in self.attacks:
+                return attack is not None and bool(self.attacks[word](attack))
+            return enemy is not None and bool(self.states[word.removeprefix(ENEMY)](enemy))
+
+        return holds
 
 
 class Occasion(NamedTuple):

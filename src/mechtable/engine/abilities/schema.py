@@ -18,8 +18,9 @@ from pydantic_core import CoreSchema, core_schema
 from mechtable.content import Content, Name
 
 MOST_ABILITIES = 12
-ATTACKING, DEFENDING = "attacking", "defending"
+ATTACKING, DEFENDING, ACTIVATING = "attacking", "defending", "activating"
 IN_AN_ATTACK = ATTACKING, DEFENDING
+ENEMY = "enemy-"
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +47,14 @@ class OneOf:
 
 
 ONE_OR_MORE = BeforeValidator(lambda given: (given,) if isinstance(given, str) else given)
+
+
+def about_itself(states: Mapping[str, str]) -> dict[str, str]:
+    return {word: f"This unit {state}." for word, state in states.items()}
+
+
+def about_the_enemy(states: Mapping[str, str]) -> dict[str, str]:
+    return {ENEMY + word: f"The other unit {state}." for word, state in states.items()}
 
 
 def figure(title: str, help: str, *moments: str, most: int = 10) -> Any:

@@ -1,8 +1,9 @@
 """MechaStellar, as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from mechtable.engine.abilities.held import Bearer
 from mechtable.engine.events import Names
 from mechtable.engine.game import Game, Verdict
 from mechtable.engine.odds import Odds
@@ -59,6 +60,9 @@ class MechaStellar(Game[State, Battle, Settings, AttackQuery]):
     def names(self, state: State) -> Names:
         units = {unit.id: unit.name for unit in state.units.values()}
         return units | {piece.id: piece.name for piece in state.field.pieces}
+
+    def bearers(self, state: State) -> Iterable[Bearer]:
+        return state.units.values()
 
     def view(self, known: State, viewer: Viewer) -> View:
         return view_of(known)

@@ -1,5 +1,6 @@
 """Standing orders: the prompts that a player can have answered for them."""
 
+from mechtable.engine.abilities.screen import ABILITY_ORDERS
 from mechtable.engine.orders import DEPLOYMENT, LET_THE_BOT, Policy, StandingOrder, take_default
 from mechtable.engine.question import Question
 from mechtable.games.mechastellar.forecast import forecast_after, outlook
@@ -76,4 +77,5 @@ STANDING_ORDERS: tuple[StandingOrder[State], ...] = (
     ),
     StandingOrder("captain", "Orders and repairs", ("order", "repair"), default=LET_THE_BOT),
     StandingOrder("cover", "Which cover is hit", ("cover",), default=LET_THE_BOT),
+    *ABILITY_ORDERS,
 )

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from mechtable.engine.abilities.held import Held
 from mechtable.engine.table import Table
 from mechtable.engine.umpire import NO_FIAT, Fiat
 from mechtable.games.mechastellar.field import Field, Stance
+from mechtable.games.mechastellar.schemas.abilities import Ability
 from mechtable.games.mechastellar.schemas.forces import CREWS, Crew, Tier
 from mechtable.games.mechastellar.schemas.units import Mode, Profile, Trait, Weapon
 from mechtable.games.mechastellar.settings import Settings
@@ -21,7 +23,10 @@ Whereabouts = Literal["undeployed", "table", "reserve", "delayed", "aboard", "de
 
 @dataclass(slots=True)
 class Unit:
-    """`fired` and `shot_down` go by weapon. `lost` lists the Battle Damage results taken."""
+    """`fired` and `shot_down` go by weapon. `lost` lists the Battle Damage results taken.
+
+    `haste` is what its abilities add to its Move in its turn.
+    """
 
     id: str
     name: str
@@ -48,6 +53,8 @@ class Unit:
     fallen: bool = False
     has_support_order: bool = False
     fiat: Fiat = NO_FIAT
+    abilities: tuple[Held[Ability], ...] = ()
+    haste: int = 0
     # These start afresh each round.
     activated: bool = False
     just_arrived: bool = False
@@ -111,9 +118,6 @@ class Unit:
             and weapon.dice > self.shot_down[slot]
             and not (self.lost and f"weapon-{slot}" in self.lost)
         ]
-
-    def working_traits(self) -> list[Trait]:
-        return [it for slot, it in enumerate(self.traits) if f"trait-{slot}" not in self.lost]
 
 
 @dataclass(slots=True)

@@ -6,6 +6,7 @@ from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import facing_of, point_of
 from mechtable.engine.umpire import Tracked, Umpire, track, track_fiat
 from mechtable.errors import Refused
+from mechtable.games.mechastellar.rules.occasions import abilities_of
 from mechtable.games.mechastellar.rules.warships import passengers
 from mechtable.games.mechastellar.state import State, Unit
 from mechtable.space import Disc
@@ -44,6 +45,7 @@ class StellarUmpire(Umpire[State]):
             radius=model.radius,
             tier=model.tier,
             traits=model.traits,
+            abilities=abilities_of(model.profile, model.traits),
             facing=model.facing,
             fired=[0] * weapons,
             shot_down=[0] * weapons,

@@ -1,9 +1,11 @@
 """Meka Tac, as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
 
+from mechtable.engine.abilities.held import Bearer, Ignored
+from mechtable.engine.abilities.screen import ABILITY_ORDERS
 from mechtable.engine.events import Names
 from mechtable.engine.game import Game, Verdict
 from mechtable.engine.odds import Odds
@@ -75,6 +77,7 @@ class MekaTac(Game[State, Battle, Settings, odds.Query]):
             ("targeter",),
             (Policy("first", "Use it on the first shot", take_default),),
         ),
+        *ABILITY_ORDERS,
     )
 
     def set_up(self, scenario: Battle, rules: Settings) -> State:
@@ -100,6 +103,14 @@ class MekaTac(Game[State, Battle, Settings, odds.Query]):
 
     def resample(self, state: State, viewer: Viewer, chance: Random) -> None:
         hands.resample(state, viewer, chance)
+
+    def bearers(self, state: State) -> Iterable[Bearer]:
+        return state.mechs.values()
+
+    def ignored_abilities(self, state: State) -> list[Ignored]:
+        deck = state.deck.cards.values() if state.rules.cards else ()
+        written = [(card.name, it.text) for card in deck for it in card.abilities if it.text]
+        return super().ignored_abilities(state) + [Ignored("The deck", *it) for it in written]
 
     def view(self, known: State, viewer: Viewer) -> View:
         return view.view(known)

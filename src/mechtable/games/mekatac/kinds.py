@@ -128,8 +128,8 @@ KINDS: tuple[AnyKind, ...] = (
         "Action card",
         "Action cards",
         "A trick to play from the hand.",
-        blank={"name": "New card", "text": "Before you roll to hit: +1."}
-        | {"effect": "lock-on", "amount": 1},
+        blank={"name": "New card"}
+        | {"abilities": [{"moment": "attacking", "modifier": {"to_hit": 1}}]},
         figures=lambda card: [Figure("Copies", card.copies)],
         trials=_shuffled_in,
     ),

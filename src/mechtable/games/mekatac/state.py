@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from mechtable.chance import Dice
+from mechtable.engine.abilities.held import Held
 from mechtable.engine.seats import Team
 from mechtable.engine.table import Table
 from mechtable.engine.umpire import NO_FIAT, Fiat
 from mechtable.games.mekatac.field import INCH, Field
+from mechtable.games.mekatac.schemas.abilities import Ability
 from mechtable.games.mekatac.schemas.cards import Deck
 from mechtable.games.mekatac.schemas.mechs import Arm, Design
 from mechtable.games.mekatac.settings import Settings
@@ -63,6 +65,7 @@ class Mech:
     fires: int = 0
     burns: list[Burn] = field(default_factory=list)
     fiat: Fiat = NO_FIAT
+    abilities: tuple[Held[Ability], ...] = ()
 
     @property
     def fighting(self) -> bool:

@@ -5,11 +5,14 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from mechtable.chance import Distribution, constant, die
+from mechtable.engine.sums import total
 from mechtable.games.robotech.rules import blows, shots
-from mechtable.games.robotech.rules.defence import DODGE, ROLL
-from mechtable.games.robotech.schemas.mecha import BLOWS, Weapon
+from mechtable.games.robotech.rules.defence import DODGE, ROLL, Hit
+from mechtable.games.robotech.rules.occasions import NO_BOONS, Boons
+from mechtable.games.robotech.rules.targeting import Attack
+from mechtable.games.robotech.schemas.mecha import BLOWS, Mode, Weapon
 from mechtable.games.robotech.settings import Settings
-from mechtable.games.robotech.state import Mecha, State
+from mechtable.games.robotech.state import State
 
 
 class Guard(NamedTuple):
@@ -32,10 +35,12 @@ class Guard(NamedTuple):
 UNGUARDED = Guard()
 
 
-def guard_of(state: State, target: Mecha, response: object) -> Guard:
+def guard_of(state: State, hit: Hit, response: object) -> Guard:
     if isinstance(response, Weapon):
         return Guard(intercept=state.rules.intercept_on)
-    return Guard(target.profile.pil) if response == DODGE else Guard(halve=response == ROLL)
+    if response == DODGE:
+        return Guard(state.mecha[hit.target].profile.pil + total(hit.evasion))
+    return Guard(halve=response == ROLL)
 
 
 @lru_cache(maxsize=4096)
@@ -49,23 +54,53 @@ def shot_odds(
 
 
 def blow_odds(
-    rules: Settings, bonus: int, piloting: int, declared: Sequence[str], *, halve: bool = False
+    rules: Settings,
+    bonus: int,
+    piloting: int,
+    declared: Sequence[str],
+    *,
+    halve: bool = False,
+    boons: Boons = NO_BOONS,
 ) -> Distribution[int]:
     """The damage of one mecha's attacks on one target."""
-    hitting = blows.connecting_rolls(rules, bonus, piloting)
+    hitting = blows.connecting_rolls(
+        rules, bonus + total(boons.strike), piloting + total(boons.evasion)
+    )
     hits = Distribution({True: hitting, False: 36 - hitting})
 
     def after(blow: str, so_far: tuple[int, bool]) -> Distribution[tuple[int, bool]]:
         damage, another_hit = so_far
         if blows.is_wasted(blow, another_hit=another_hit):
             return constant(so_far)
-        md = shots.halved(BLOWS[blow].md) if halve else BLOWS[blow].md
+        md = boons.md(BLOWS[blow].md)
+        md = shots.halved(md) if halve else md
         return hits.map(lambda hit: (damage + md, True) if hit else so_far)
 
     fight = constant((0, False))
     for blow in blows.stomp_last(declared):
         fight = fight.then(partial(after, blow))
     return fight.map(lambda end: end[0])
+
+
+def attack_odds(
+    rules: Settings, attacks: Sequence[Attack], bonus: int, target: Mode, boons: Boons, guard: Guard
+) -> Distribution[int]:
+    """One shot, or all of one mecha's blows at a target. `bonus` is without the `boons`."""
+    _, weapon, missiles, _ = attacks[0]
+    if weapon is None:
+        declared = [attack.blow for attack in attacks]
+        return blow_odds(rules, bonus, target.pil, declared, halve=guard.halve, boons=boons)
+    if guard.dodge is not None:
+        guard = guard._replace(dodge=guard.dodge + total(boons.evasion))
+    bonus, defense = bonus + total(boons.strike), target.df + total(boons.defense)
+    return shot_odds(bonus, defense, boons.md(weapon.md), missiles, guard)
+
+
+def hit_chance(rules: Settings, attack: Attack, bonus: int, target: Mode, boons: Boons) -> float:
+    bonus += total(boons.strike)
+    if attack.weapon:
+        return shots.chance_to_reach(bonus, target.df + total(boons.defense))
+    return blows.connecting_rolls(rules, bonus, target.pil + total(boons.evasion)) / 36
 
 
 def chance_of_at_least(damage: Distribution[int], amount: int) -> float:

@@ -1,8 +1,9 @@
 """Robotech RPG Tactics, as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from mechtable.engine.abilities.held import Bearer
 from mechtable.engine.events import Names
 from mechtable.engine.game import Game, Verdict
 from mechtable.engine.odds import Odds
@@ -54,6 +55,9 @@ class Robotech(Game[State, Battle, Settings, odds.Query]):
     def names(self, state: State) -> Names:
         squadrons = {id: f"{it.team} {it.name}" for id, it in state.squadrons.items()}
         return squadrons | {id: f"{it.team} {it.name}" for id, it in state.mecha.items()}
+
+    def bearers(self, state: State) -> Iterable[Bearer]:
+        return state.mecha.values()
 
     def view(self, known: State, viewer: Viewer) -> View:
         return view.view(known)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
+from mechtable.engine.abilities.screen import ABILITY_ORDERS
 from mechtable.engine.orders import DEPLOYMENT, Policy, StandingOrder, take_default
 from mechtable.engine.question import Question
 from mechtable.games.robotech.rules.defence import DODGE, ROLL, TAKE, Hit
@@ -52,4 +53,5 @@ STANDING_ORDERS: tuple[StandingOrder[State], ...] = (
         (Policy("never", "Never try", take_default),),
         reaction=True,
     ),
+    *ABILITY_ORDERS,
 )

@@ -1,12 +1,14 @@
 """A game of Robotech RPG Tactics between two steps."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from mechtable.engine.abilities.held import Held
 from mechtable.engine.seats import Team
 from mechtable.engine.table import Table
 from mechtable.engine.umpire import NO_FIAT, Fiat
 from mechtable.games.robotech.field import INCH, Field
+from mechtable.games.robotech.schemas.abilities import Ability
 from mechtable.games.robotech.schemas.mecha import Design, Mode, Weapon
 from mechtable.games.robotech.settings import Settings
 from mechtable.space import Disc, Point
@@ -35,6 +37,8 @@ class Mecha:
     grabbed: bool = False
     jammed: bool = False
     fiat: Fiat = NO_FIAT
+    abilities: tuple[Held[Ability], ...] = ()
+    haste: int = 0
 
     @property
     def fighting(self) -> bool:
@@ -43,6 +47,11 @@ class Mecha:
     @property
     def profile(self) -> Mode:
         return self.design.modes[self.mode]
+
+    @property
+    def speed(self) -> int:
+        """With the `haste` that its abilities give it for this activation."""
+        return max(0, self.profile.spd + self.haste)
 
     @property
     def radius(self) -> int:
@@ -162,6 +171,10 @@ class State:
         paid = 0 if mecha.fiat.no_cost else points
         self.pools[mecha.team] -= paid
         return paid
+
+    def with_mecha(self, stand_in: Mecha) -> "State":
+        """It is only read."""
+        return replace(self, mecha=self.mecha | {stand_in.id: stand_in})
 
     def put(self, mecha: Mecha, at: Point) -> None:
         mecha.at, mecha.level = at, self.field.relief.level_at(at)

@@ -1,6 +1,20 @@
 # The book gives no pilot traits: these are house-made.
-deadeye: {name: Deadeye, shooting: 1}
-brawler: {name: Brawler, melee: 1}
-slippery: {name: Slippery, evade: 1}
-sixth-sense: {name: Sixth Sense, level: 2, crit_range: 1}
-killer-instinct: {name: Killer Instinct, level: 2, finisher: 1}
+deadeye:
+  name: Deadeye
+  abilities: [{moment: attacking, condition: [ranged], modifier: {hits: 1}}]
+brawler:
+  name: Brawler
+  abilities: [{moment: attacking, condition: [melee], modifier: {hits: 1}}]
+slippery:
+  name: Slippery
+  abilities: [{moment: defending, condition: [ranged], modifier: {defence: 1}}]
+sixth-sense:
+  name: Sixth Sense
+  level: 2
+  abilities:
+    - {moment: attacking, modifier: {attack_crit: 1}}
+    - {moment: defending, modifier: {defence_crit: 1}}
+killer-instinct:
+  name: Killer Instinct
+  level: 2
+  abilities: [{moment: attacking, modifier: {finisher: 1}}]

@@ -3,12 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from mechtable.engine.abilities.held import release
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.combat import Declared
 from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES
 from mechtable.games.mechastellar.rules import elite, gaits
+from mechtable.games.mechastellar.rules.abilities import choose_for_attack
 from mechtable.games.mechastellar.rules.clash import Clash, roll_clash
 from mechtable.games.mechastellar.rules.counter import counters
 from mechtable.games.mechastellar.rules.damage import deal_damage
@@ -128,10 +130,15 @@ async def strike(table: Play, attack: Attack) -> Blow:
         record(state, attack)
     reach = state.rules.engagement_range
     was_close = state.within(attacker.at, target.at, reach)
+    if has_abilities := bool(attacker.abilities or target.abilities):
+        await choose_for_attack(table, attack)
     clash = await roll_clash(table, attack)
     _shoot_down_remotes(table, clash)
     if clash.unblocked:
         await deal_damage(table, clash)
+    if has_abilities:
+        release(attacker)
+        release(target)
     if attack.mode != "area":
         await check_cover(table, attack, clash.unblocked)
     if attack.weapon.melee and target.on_table:

@@ -26,7 +26,7 @@ ACCIDENT_PEN = 5
 
 async def hurt(table: Play, unit: Unit, by: Unit | None, *parts: Part) -> None:
     parts = tuple(part for part in parts if part.value)
-    if not parts or unit.where == "destroyed":
+    if not total(parts) or unit.where == "destroyed":
         return
     unit.hp = max(0, unit.hp - total(parts))
     table.note(Damaged((by or unit).seat, unit.id, by.id if by else "", parts, unit.hp))

@@ -22,12 +22,13 @@ async def deal_damage(table: Play, clash: Clash) -> None:
     pierced = await _armor_saves(table, attack, harm, unblocked)
     finished = await _finisher_saves(table, attack, harm, unblocked)
 
-    label = f"{counted(unblocked, 'Hit')} at {harm.per_hit}"
-    hits = Part(label, unblocked * harm.per_hit, "damage.per-hit")
+    each = harm.per_hit - total(harm.in_per_hit)
+    hits = [Part(f"{counted(unblocked, 'Hit')} at {each}", unblocked * each, "damage.per-hit")]
+    hits += [part._replace(value=unblocked * part.value) for part in harm.in_per_hit]
     saves = [Part("Failed Armor Save", harm.per_armor_save, "armor.result")] * pierced
     saves += [Part("Failed Finisher Save", harm.per_finisher_save, "finisher.result")] * finished
     caller = attacker if rules.called_shots and attacker.is_elite else None
-    parts = [hits, *await battle_damage.trade(table, target, saves, caller, hits.value)]
+    parts = [*hits, *await battle_damage.trade(table, target, saves, caller, total(hits))]
     if total(parts) >= OVERKILL and not attack.is_counter and attacker.side != target.side:
         score(table, target, Part("10,000 damage at once", rules.overkill_vp, "score.overkill"))
     if not total(parts) and attack.weapon.damage:
@@ -62,7 +63,8 @@ async def _finisher_saves(table: Play, attack: Attack, harm: Harm, unblocked: in
     throw, rule = Throw(faces, harm.finisher_save_on), "finisher.pool"
     pool = (
         Part("Unblocked Hits", unblocked, rule),
-        Part("Finisher bonus", harm.finisher or 0, rule),
+        Part("Finisher bonus", (harm.finisher or 0) - total(harm.in_finisher), rule),
+        *harm.in_finisher,
         Part("Round", harm.round, rule),
     )
     working = "Finisher Saves", pool

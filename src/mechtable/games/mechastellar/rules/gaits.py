@@ -43,7 +43,7 @@ FEINT = Gait("feint", "Slip away", "slips away", "elite.feint", DISENGAGE, Price
 def move_value(unit: Unit) -> int:
     if unit.just_arrived:
         return ARRIVAL_MOVE
-    return max(1, unit.profile.move + (unit.mode.move if unit.mode else 0))
+    return max(1, unit.profile.move + unit.haste + (unit.mode.move if unit.mode else 0))
 
 
 def thrust_points(unit: Unit) -> int:

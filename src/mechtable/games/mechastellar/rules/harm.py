@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from mechtable.engine.abilities.held import never_negative, terms
 from mechtable.engine.sums import Part, total
+from mechtable.games.mechastellar.rules.occasions import abilities_in
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import Unit
@@ -14,7 +16,10 @@ IRON_WALLS = {3: (200, 100), 6: (400, 0)}
 
 
 class Harm(NamedTuple):
-    """`save_on` is None without PEN, and `finisher` for a weapon that is no Finisher."""
+    """`save_on` is None without PEN, and `finisher` for a weapon that is no Finisher.
+
+    `in_per_hit` and `in_finisher` are the terms that abilities put into those two.
+    """
 
     per_hit: int
     save_on: int | None
@@ -25,6 +30,8 @@ class Harm(NamedTuple):
     finisher_save_on: int
     per_finisher_save: int
     round: int
+    in_per_hit: tuple[Part, ...] = ()
+    in_finisher: tuple[Part, ...] = ()
 
     def armor_saves(self, unblocked: int) -> int:
         return 0 if self.save_on is None else min(unblocked, self.most_armor_saves)
@@ -54,6 +61,7 @@ def save_target(attack: Attack) -> tuple[Part, ...]:
         Part("Accelerated", situation.accelerations * has_run_up, "push.accelerate"),
         Part("Target's Size", -profile.size * pushes, "push.size"),
         Part("Armor", -profile.armor, "armor.result"),
+        *terms(abilities_in(attack), "pen"),
     )
     return tuple(part for part in parts if part.value)
 
@@ -66,9 +74,12 @@ def harm_of(rules: Settings, attack: Attack, round: int, iron_wall: int = 0) -> 
         per_save //= 2 if has_ace_skills(attack.target) else 1
     harmless = weapon.effect == "push" or (weapon.effect == "stun" and not rules.stun_saves_damage)
     finisher = weapon.finisher
-    traits = attack.attacker.working_traits() if attack.gets_extras else ()
-    if instinct := sum(trait.finisher for trait in traits):
-        finisher = (finisher or 0) + instinct
+    in_per_hit = in_finisher = tuple[Part, ...]()
+    if working := abilities_in(attack):
+        in_per_hit = _added(per_hit, terms(working, "damage")) if weapon.damage else ()
+        in_finisher = _added(finisher or 0, terms(working, "finisher"))
+        per_hit += total(in_per_hit)
+        finisher = (finisher or 0) + total(in_finisher) if total(in_finisher) else finisher
     return Harm(
         per_hit=per_hit,
         save_on=None if weapon.pen is None else total(save_target(attack)),
@@ -79,4 +90,10 @@ def harm_of(rules: Settings, attack: Attack, round: int, iron_wall: int = 0) -> 
         finisher_save_on=rules.finisher_save_on,
         per_finisher_save=per_save,
         round=round,
+        in_per_hit=in_per_hit,
+        in_finisher=in_finisher,
     )
+
+
+def _added(base: int, more: tuple[Part, ...]) -> tuple[Part, ...]:
+    return never_negative([Part("", base, "")], more)[1:] if more else ()

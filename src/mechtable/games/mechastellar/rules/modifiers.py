@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from mechtable.engine.sums import Part, total
+from mechtable.games.mechastellar.rules.occasions import abilities_in
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.rules.stun import is_shut_down
 from mechtable.games.mechastellar.settings import Settings
@@ -17,6 +18,16 @@ RETALIATION_DICE = 2
 Slot = Literal["attack dice", "hits", "attack crit", "defence dice", "def", "defence crit"]
 Modifiers = Iterator[tuple[Slot, str, int, str]]
 """What is changed, by what, by how much, and under which rule."""
+
+_SLOTS: dict[str, Slot] = {
+    "attack_dice": "attack dice",
+    "hits": "hits",
+    "attack_crit": "attack crit",
+    "defence_dice": "defence dice",
+    "defence": "def",
+    "defence_crit": "defence crit",
+}
+"""By the figure of an ability."""
 
 _EFFECTS: list[Callable[[Settings, Attack], Modifiers]] = []
 
@@ -169,14 +180,11 @@ def elite_bonuses(rules: Settings, attack: Attack) -> Modifiers:
 
 
 @effect
-def traits(rules: Settings, attack: Attack) -> Modifiers:
-    rule = "unit.pilot-traits"
-    for trait in attack.attacker.working_traits() if attack.gets_extras else ():
-        yield "hits", trait.name, trait.shooting if attack.is_shot else trait.melee, rule
-        yield "attack crit", trait.name, trait.crit_range, rule
-    for trait in attack.target.working_traits():
-        yield "def", trait.name, trait.evade * attack.is_shot, rule
-        yield "defence crit", trait.name, trait.crit_range, rule
+def abilities(rules: Settings, attack: Attack) -> Modifiers:
+    for it in abilities_in(attack):
+        for figure, amount in it.ability.modifier.given.items():
+            if figure in _SLOTS:
+                yield _SLOTS[figure], it.name, amount, it.rule
 
 
 def blindsides(attack: Attack) -> bool:

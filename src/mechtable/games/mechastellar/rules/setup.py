@@ -7,6 +7,7 @@ from functools import lru_cache
 from mechtable.engine.battlefield import ring_around
 from mechtable.errors import BreaksRules
 from mechtable.games.mechastellar.field import Field, Piece
+from mechtable.games.mechastellar.rules.occasions import abilities_of
 from mechtable.games.mechastellar.schemas.forces import Member
 from mechtable.games.mechastellar.schemas.scenarios import Battle, Map
 from mechtable.games.mechastellar.schemas.units import Profile, Weapon
@@ -126,6 +127,7 @@ def _muster(battle: Battle, side: int, rules: Settings, space: Space) -> Iterato
             radius=space.base(Point(0, 0), 1 + profile.size).radius,
             tier=member.tier,
             traits=member.traits,
+            abilities=abilities_of(profile, member.traits),
             commander=place == commander,
             fired=[0] * len(profile.weapons),
             shot_down=[0] * len(profile.weapons),

@@ -30,6 +30,8 @@ class Situation(NamedTuple):
     support_defence: int = 0
     attack_reserves: tuple[tuple[str, int], ...] = ()
     defence_reserves: tuple[tuple[str, int], ...] = ()
+    distance: int = 0
+    """Rounded up, and measured only if either unit has abilities."""
 
 
 class EliteBonus(NamedTuple):

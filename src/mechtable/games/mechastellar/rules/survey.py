@@ -1,6 +1,7 @@
 """Reads the board for an attack: ranges, cover, Tactical Advantage and Support."""
 
 from collections.abc import Collection
+from math import ceil
 
 from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules import sight
@@ -63,6 +64,9 @@ def survey(
         support_defence=support_defence,
         attack_reserves=attack_reserves,
         defence_reserves=defence_reserves,
+        distance=ceil(state.space.figure(state.distance(attacker, target)))
+        if attacker.abilities or target.abilities
+        else 0,
     )
 
 

@@ -6,6 +6,7 @@ from mechtable.engine.deeds import Did
 from mechtable.engine.sums import counted
 from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.rules import momentum, stun, wrecking
+from mechtable.games.mechastellar.rules.abilities import on_activating
 from mechtable.games.mechastellar.rules.area import Sweep, make_sweep
 from mechtable.games.mechastellar.rules.attack import make_attack
 from mechtable.games.mechastellar.rules.engagement import flies
@@ -32,6 +33,8 @@ async def begin_turn(table: Play, unit: Unit) -> None:
     unit.activated, unit.fallen = True, False
     state.phase, state.passes = "act", 0
     review_points(table, unit)
+    if unit.abilities:
+        await on_activating(table, unit)
     await stun.lose_actions(table, unit)
 
 
@@ -135,7 +138,7 @@ def _sink(table: Play, unit: Unit) -> None:
 async def end_turn(table: Play) -> None:
     state = table.state
     unit, turn = state.active, state.current
-    state.turn = None
+    state.turn, unit.haste = None, 0
     if unit.on_table and not unit.submerged and sinks(state, unit, flying=flies(state, unit)):
         _sink(table, unit)
     review_points(table, unit)

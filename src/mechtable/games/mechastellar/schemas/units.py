@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field
 
 from mechtable.chance import Dice
 from mechtable.content import Breach, Bundled, Content, Name, Sourced
+from mechtable.games.mechastellar.schemas.abilities import Abilities
 
 MOST_DICE = 30
 
@@ -60,6 +61,7 @@ class Weapon(Sourced):
     support_defence: Distance = 0
     area: Literal["line", "circle"] | None = None
     tags: tuple[WeaponTag, ...] = ()
+    abilities: Abilities = ()
 
     def breaches(self) -> Iterator[Breach]:
         if not (self.melee or self.range):
@@ -131,6 +133,7 @@ class Profile(Sourced):
     mode: Mode | None = None
     hangar: Hangar | None = None
     weapons: tuple[Annotated[Weapon, Bundled("weapons")], ...] = Field((), max_length=8)
+    abilities: Abilities = ()
 
     def breaches(self) -> Iterator[Breach]:
         if self.boost and self.type != "mech-suit":
@@ -150,12 +153,8 @@ class Profile(Sourced):
 
 
 class Trait(Sourced):
-    """What a Skilled or Ace crew adds to its rolls."""
+    """What a Skilled or Ace crew can do. It is no help to Indirect Fire or against bystanders."""
 
     name: Name
     level: Literal[1, 2] = 1
-    shooting: Small = 0
-    melee: Small = 0
-    evade: Small = 0
-    crit_range: Small = 0
-    finisher: Small = 0
+    abilities: Abilities = ()

@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
+from mechtable.engine.abilities.choice import IN_DEFENCE, KINDS, Decision
+from mechtable.engine.abilities.screen import left_out, plain_preview
 from mechtable.engine.battlefield import ghost_of, outcomes_of
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Preview, Sight
@@ -10,6 +12,7 @@ from mechtable.engine.screen.parts import Area, Stat, percent
 from mechtable.engine.sums import Part, counted, sum_of
 from mechtable.games.mechastellar.forecast import Forecast, forecast, forecast_after, outlook
 from mechtable.games.mechastellar.rules import morale
+from mechtable.games.mechastellar.rules.abilities import with_unit
 from mechtable.games.mechastellar.rules.area import Sweep
 from mechtable.games.mechastellar.rules.battle_damage import Loss
 from mechtable.games.mechastellar.rules.clash import Tilt
@@ -20,6 +23,7 @@ from mechtable.games.mechastellar.rules.harm import save_target
 from mechtable.games.mechastellar.rules.menu import Ploy
 from mechtable.games.mechastellar.rules.modifiers import hands
 from mechtable.games.mechastellar.rules.momentum import ADVANCE_GAIN, shift_for_move
+from mechtable.games.mechastellar.rules.occasions import occasions_of
 from mechtable.games.mechastellar.rules.placing import Placement
 from mechtable.games.mechastellar.rules.push import Shove
 from mechtable.games.mechastellar.rules.routes import Move
@@ -43,6 +47,14 @@ _PLOYS = {
 
 
 def preview_of(state: State, question: Question, value: object) -> Preview:
+    if not isinstance(value, Decision):
+        return _answer(state, question, value)
+    if isinstance(question.about, Attack):
+        return _attack(state, with_unit(question.about, value.unit), question.kind)
+    return plain_preview(value)
+
+
+def _answer(state: State, question: Question, value: object) -> Preview:
     match value:
         case Move():
             return _move(state, value)
@@ -100,17 +112,22 @@ def _attack(state: State, attack: Attack, kind: str) -> Preview:
         "Defence dice": defence.pool,
         "Extra DEF": defence.flat,
         "Armor Saves need": save_target(attack) if attack.weapon.pen else (),
+        "DMG from abilities": odds.harm.in_per_hit,
+        "Finisher from abilities": odds.harm.in_finisher,
     }
-    if kind == "guard":
+    if kind in ("guard", IN_DEFENCE):
         summary = summary.replace("to hit", "to be hit")
     bonus = attack.guard if kind == "guard" else attack.bonus
-    costs = [] if kind in ("aim", "guard") else _cost(attack.attacker, attack.price)
+    costs = [] if kind in ("aim", "guard", *KINDS) else _cost(attack.attacker, attack.price)
     return Preview(
         summary=" · ".join([*costs, summary]),
         stats=stats,
         sums=tuple(sum_of(label, parts) for label, parts in sums.items() if parts),
         outcomes=outcomes_of(odds.damage),
-        notes=(bonus.help,) if bonus else ("Before skills, rerolls and Elite bonuses.",),
+        notes=(
+            bonus.help if bonus else "Before skills, rerolls and Elite bonuses.",
+            *left_out(occasions_of(attack), state.round),
+        ),
     )
 
 

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
+from mechtable.engine.abilities.screen import ability_sections
 from mechtable.engine.screen.parts import Badge, Gauge, Stat, Tone
 from mechtable.engine.screen.view import Row, Section, Sheet
 from mechtable.games.mechastellar.rules.challenges import rivals
 from mechtable.games.mechastellar.rules.engagement import engagers
 from mechtable.games.mechastellar.rules.gaits import move_value
+from mechtable.games.mechastellar.rules.occasions import works
 from mechtable.games.mechastellar.rules.stun import is_shut_down
-from mechtable.games.mechastellar.schemas.units import Trait, Weapon
+from mechtable.games.mechastellar.schemas.units import Weapon
 from mechtable.games.mechastellar.state import State, Unit
 
 _STATUS = {"undeployed": "To deploy", "reserve": "In reserve", "delayed": "Delayed"}
@@ -71,7 +74,6 @@ def sheet_of(state: State, unit: Unit) -> Sheet:
         )
     sections = {
         "Weapons": [_weapon(state, unit, slot) for slot in range(len(profile.weapons))],
-        "Traits": [_trait(unit, trait) for trait in unit.traits],
         "Battle Damage": [
             Row(name=part.replace("-", " ").capitalize(), detail=f"×{times}" if times > 1 else "")
             for part, times in Counter(unit.lost).items()
@@ -90,8 +92,9 @@ def sheet_of(state: State, unit: Unit) -> Sheet:
         gauges=tuple(gauges),
         stats=tuple(Stat(label=a, value=str(b), help=c) for a, b, c in _stats(state, unit) if b),
         badges=(*conditions(state, unit), *map(_tag, profile.tags)),
-        sections=tuple(
-            Section(title=key, rows=tuple(rows)) for key, rows in sections.items() if rows
+        sections=(
+            *(Section(title=key, rows=tuple(rows)) for key, rows in sections.items() if rows),
+            *ability_sections(unit, state.round, partial(works, unit)),
         ),
     )
 
@@ -163,15 +166,3 @@ def _weapon(state: State, unit: Unit, slot: int) -> Row:
         badges=tuple(map(_tag, weapon.tags)),
         spent=all(slot != working for working, _ in unit.working_weapons()),
     )
-
-
-def _trait(unit: Unit, trait: Trait) -> Row:
-    effects = {
-        "shooting Hit": trait.shooting,
-        "melee Hit": trait.melee,
-        "Evade DEF": trait.evade,
-        "Crit Range": trait.crit_range,
-        "Finisher": trait.finisher,
-    }
-    detail = ", ".join(f"+{amount} {what}" for what, amount in effects.items() if amount)
-    return Row(name=trait.name, detail=detail, spent=trait not in unit.working_traits())

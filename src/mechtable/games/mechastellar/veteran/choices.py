@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from mechtable.engine.abilities.choice import KINDS, Decision
 from mechtable.engine.question import Question
 from mechtable.games.mechastellar.rules import elite
+from mechtable.games.mechastellar.rules.abilities import with_unit
 from mechtable.games.mechastellar.rules.battle_damage import Loss, Wound
 from mechtable.games.mechastellar.rules.clash import Tilt
 from mechtable.games.mechastellar.rules.counter import counters
+from mechtable.games.mechastellar.rules.gaits import Price
 from mechtable.games.mechastellar.rules.menu import Menu
 from mechtable.games.mechastellar.rules.morale import HP_PER_PIP, TRUST_DICE, Command, urgency
 from mechtable.games.mechastellar.rules.placing import Placement, Site
@@ -15,6 +18,8 @@ from mechtable.games.mechastellar.rules.push import Shove
 from mechtable.games.mechastellar.rules.routes import Move, Planner
 from mechtable.games.mechastellar.rules.scoring import is_crippled
 from mechtable.games.mechastellar.rules.situation import Attack
+from mechtable.games.mechastellar.rules.targeting import Gunsight
+from mechtable.games.mechastellar.schemas.abilities import Modifier
 from mechtable.games.mechastellar.state import State, Unit
 from mechtable.games.mechastellar.veteran import values
 from mechtable.games.mechastellar.veteran.actions import NEVER, Tactician
@@ -152,7 +157,32 @@ def _board(state: State, question: Question, ship: Unit) -> float:
     return 1.0 if mends and not is_crippled(ship) else -1.0
 
 
+def _ability(state: State, question: Question, decision: Decision) -> float:
+    unit, ability, attack = decision.unit, decision.held.ability, question.about
+    if isinstance(attack, Attack):
+        gain = values.blow_value(state, with_unit(attack, unit)) - values.blow_value(state, attack)
+        gain *= 1 if unit.side == attack.attacker.side else -1
+    else:
+        gain = _turn_gain(state, unit, ability.modifier)
+    cost = values.price_value(
+        state, unit, Price(momentum=ability.cost.momentum, points=ability.cost.points)
+    )
+    return decision.score(gain, cost, scarcity=values.AMMUNITION)
+
+
+def _turn_gain(state: State, unit: Unit, modifier: Modifier) -> float:
+    attacks = [values.attack_value(state, it) for it in Gunsight(state, unit).attacks()]
+    room = state.rules.most_momentum - state.sides[unit.side].momentum
+    return (
+        modifier.actions * max([0, *attacks])
+        + values.POINT * (not attacks) * (2 * modifier.moves + modifier.move / 2)
+        + values.momentum_value(state, unit.side) * min(room, modifier.momentum)
+        + values.wound_value(state, unit, min(modifier.repair, unit.profile.hp - unit.hp), 0)
+    )
+
+
 _JUDGES: dict[str, Judge] = {
+    **dict.fromkeys(KINDS, _ability),
     "activate": _activate,
     "aim": _aim,
     "guard": _guard,

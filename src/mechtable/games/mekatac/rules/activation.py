@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from mechtable.engine.abilities.schema import ACTIVATING
 from mechtable.engine.sums import Part
 from mechtable.games.mekatac.events.turn import Did
-from mechtable.games.mekatac.rules import cards
+from mechtable.games.mekatac.rules import abilities, cards
 from mechtable.games.mekatac.rules.actions import Volley, choose_action, open_shots, volley
 from mechtable.games.mekatac.rules.attack import (
     Shot,
@@ -35,6 +36,8 @@ async def begin(table: Play, mech: Mech) -> None:
     if not mech.fighting or state.active.shocked:
         _finish(state)
     else:
+        if mech.abilities:
+            await abilities.use_at(table, ACTIVATING, mech)
         await cards.after_effects(table, mech)
 
 

@@ -1,19 +1,23 @@
 """One attack, from declaring it to the last thing that it sets off."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
+from mechtable.engine.abilities.held import Held, in_effect, never_negative, release, terms
 from mechtable.engine.question import Option
 from mechtable.engine.sums import Part, total
 from mechtable.games.mekatac.events.combat import Attacked, Befell
 from mechtable.games.mekatac.events.turn import Did
-from mechtable.games.mekatac.rules import cards, shots
+from mechtable.games.mekatac.rules import abilities, cards, shots
 from mechtable.games.mekatac.rules.cards import Aiming
 from mechtable.games.mekatac.rules.cover import Sighting, splashed
 from mechtable.games.mekatac.rules.criticals import critical_hit
 from mechtable.games.mekatac.rules.damage import Harm, detonate, note_blast, take_damage
 from mechtable.games.mekatac.rules.movement import points_left
+from mechtable.games.mekatac.rules.occasions import Occasions, occasions_of, sharpened
 from mechtable.games.mekatac.rules.shots import Situation
+from mechtable.games.mekatac.schemas.abilities import Ability
 from mechtable.games.mekatac.schemas.mechs import Arm
 from mechtable.games.mekatac.state import Burn, Mech, Play, State
 from mechtable.space import Point
@@ -69,10 +73,35 @@ def has_targeter_ready(state: State) -> bool:
     return "targeter" in state.actor.design.systems and not state.active.targeter_used
 
 
+def moments_of(state: State, shot: Shot) -> Occasions:
+    return occasions_of(state.actor, shot.place, state.mechs[shot.target], shot.situation)
+
+
+def abilities_in(state: State, shot: Shot) -> list[Held[Ability]]:
+    """Those of both mechs that are in effect, or will be if it hits."""
+    if state.actor.abilities or state.mechs[shot.target].abilities:
+        return in_effect(moments_of(state, shot))
+    return []
+
+
+def arm_for(state: State, shot: Shot) -> Arm:
+    """For working out odds: with what abilities add to its damage."""
+    arm, working = state.actor.arms[shot.place], abilities_in(state, shot)
+    return sharpened(arm, working) if working else arm
+
+
+def aiming_for(state: State, shot: Shot) -> Aiming:
+    bonus = total(modifiers_for(state, shot, still=not state.active.spent))
+    return Aiming(arm_for(state, shot), shot.target, bonus)
+
+
 def modifiers_for(state: State, shot: Shot, *, still: bool, targeter: bool = False) -> list[Part]:
-    mech = state.actor
-    posture = shots.posture_of(mech, state.mechs[shot.target], still=still, targeter=targeter)
-    return shots.modifiers(state.rules, mech.arms[shot.place], shot.situation, posture)
+    mech, target = state.actor, state.mechs[shot.target]
+    posture = shots.posture_of(mech, target, still=still, targeter=targeter)
+    parts = shots.modifiers(state.rules, mech.arms[shot.place], shot.situation, posture)
+    if mech.abilities or target.abilities:
+        parts += terms(abilities_in(state, shot), "to_hit")
+    return parts
 
 
 async def attack(table: Play, shot: Shot) -> None:
@@ -85,16 +114,28 @@ async def attack(table: Play, shot: Shot) -> None:
     if not mech.fiat.no_cost:
         mech.shots_fired[shot.place] += 1
         mech.last_fired[shot.place] = state.turn
+    moments = partial(moments_of, state, shot)
+    if has_abilities := bool(mech.abilities or target.abilities):
+        for occasion in moments()[:2]:
+            await abilities.choose(table, occasion, shot)
     still = await _holds_still(table, shot)
     targeter = await _uses_targeter(table, shot, still=still)
     parts = modifiers_for(state, shot, still=still, targeter=targeter)
-    parts += await cards.before_roll(table, mech, target, Aiming(arm, target.id, total(parts)))
-    aiming = Aiming(arm, target.id, total(parts))
+    aiming = Aiming(arm_for(state, shot), target.id, total(parts))
+    played = await cards.before_roll(table, mech, target, aiming, moments)
+    parts += terms(played, "to_hit")
+    aiming = aiming._replace(bonus=total(parts))
     if await _roll_to_hit(table, aiming, parts) or (
         await cards.after_miss(table, mech, aiming)
         and await _roll_to_hit(table, aiming, parts, again=True)
     ):
-        await _hit(table, arm, target, await cards.after_hit(table, mech, target, aiming))
+        if mech.abilities:
+            await abilities.choose(table, moments().hitting, shot)
+        played += await cards.after_hit(table, mech, target, aiming, moments)
+        await _hit(table, arm, target, terms([*abilities_in(state, shot), *played], "damage"))
+    if has_abilities:
+        release(mech)
+        release(target)
 
 
 async def _holds_still(table: Play, shot: Shot) -> bool:
@@ -110,7 +151,7 @@ async def _holds_still(table: Play, shot: Shot) -> bool:
             Option("free", "Stay free to move", 0),
         ]
         prompt = f"Will {mech.name} give up moving in this activation, for a better aim?"
-        aiming = Aiming(mech.arms[shot.place], shot.target, bonus)
+        aiming = Aiming(arm_for(state, shot), shot.target, bonus)
         if not await table.ask(mech.seat, "still", prompt, options, token=mech.id, about=aiming):
             return False
         activation.holding_still = True
@@ -128,7 +169,7 @@ async def _uses_targeter(table: Play, shot: Shot, *, still: bool) -> bool:
     options = [Option("use", f"Use it for +{gain}", gain)]
     if state.hands[mech.seat] or any(not mech.arms[it].is_melee for it in usable_arms(state)):
         options.append(Option("save", "Save it for a later shot", 0))
-    aiming = Aiming(mech.arms[shot.place], shot.target, bonus)
+    aiming = Aiming(arm_for(state, shot), shot.target, bonus)
     prompt = f"Use the targeter for the {aiming.arm.name}?"
     used = await table.ask(mech.seat, "targeter", prompt, options, token=mech.id, about=aiming)
     state.active.targeter_used = bool(used)
@@ -147,7 +188,7 @@ async def _roll_to_hit(
     return hit
 
 
-async def _hit(table: Play, arm: Arm, target: Mech, extra: list[Part]) -> None:
+async def _hit(table: Play, arm: Arm, target: Mech, extra: tuple[Part, ...]) -> None:
     state = table.state
     mech, dice = state.actor, arm.damage
     if arm.ammo == "HE":
@@ -158,7 +199,7 @@ async def _hit(table: Play, arm: Arm, target: Mech, extra: list[Part]) -> None:
         if not faces or state.rules.blast_rolls_each:
             label = f"damage to {victim.name}"
             faces = await table.roll(dice.count, dice.sides, seat=mech.seat, label=label)
-        parts = shots.damage_parts(arm, faces) + (extra if victim is target else [])
+        parts = never_negative(shots.damage_parts(arm, faces), extra if victim is target else ())
         rule = "hit.damage" if victim is target else "ammo.he"
         harms[victim.id] = Harm(rule, dice.sides, faces, parts, mech.id)
     source = mech.at

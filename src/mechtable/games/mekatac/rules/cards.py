@@ -5,15 +5,22 @@ tells nobody what the hand holds.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from mechtable.engine.abilities.choice import Reminded, Worked
+from mechtable.engine.abilities.held import Held, Occasion, terms
+from mechtable.engine.abilities.schema import ACTIVATING, ATTACKING, DEFENDING
 from mechtable.engine.question import Option
 from mechtable.engine.sums import Part, total
 from mechtable.games.mekatac.events.combat import Befell
 from mechtable.games.mekatac.events.turn import CardPlayed, Did, Repaired
+from mechtable.games.mekatac.rules import abilities
 from mechtable.games.mekatac.rules.movement import points_left
+from mechtable.games.mekatac.rules.occasions import Occasions, occasion_for
 from mechtable.games.mekatac.rules.shots import hit_chance
-from mechtable.games.mekatac.schemas.cards import Card, Effect
+from mechtable.games.mekatac.schemas.abilities import HITTING, INITIATIVE, Ability
+from mechtable.games.mekatac.schemas.cards import Card
 from mechtable.games.mekatac.schemas.mechs import Arm
 from mechtable.games.mekatac.state import Mech, Play, State
 
@@ -55,7 +62,11 @@ def _on(*mechs: Mech) -> Ways:
     return lambda card: [(mech, "") for mech in mechs]
 
 
-def held(state: State, seat: str, effect: Effect) -> list[str]:
+def _if_it_suits(occasion: Callable[[], Occasion], mech: Mech) -> Ways:
+    return lambda card: [(mech, "")] if occasion().suits(card.ability) else []
+
+
+def held(state: State, seat: str, effect: str) -> list[str]:
     cards = state.deck.cards
     return [card for card in dict.fromkeys(state.hands[seat]) if cards[card].effect == effect]
 
@@ -68,7 +79,7 @@ def spend(table: Play, seat: str, card_id: str, mech: str) -> None:
 
 
 async def _window(
-    table: Play, seat: str, prompt: str, ways: Mapping[Effect, Ways], stake: Stake | None = None
+    table: Play, seat: str, prompt: str, ways: Mapping[str, Ways], stake: Stake | None = None
 ) -> Use | None:
     state = table.state
     if not state.hands[seat] or (state.activation and state.activation.shocked):
@@ -76,8 +87,8 @@ async def _window(
     uses = [
         Use(card_id, card, mech.id, way)
         for card_id, card in state.deck.cards.items()
-        if card.effect in ways and state.discards.count(card_id) < card.copies
-        for mech, way in ways[card.effect](card)
+        if card.timing in ways and state.discards.count(card_id) < card.copies
+        for mech, way in ways[card.timing](card)
     ]
     if not uses:
         return None
@@ -88,6 +99,8 @@ async def _window(
     )
     if use:
         spend(table, seat, use.card_id, use.mech)
+        if use.card.abilities and (text := use.card.ability.text):
+            table.note(Reminded(seat, use.mech, use.card.name, text))
     return use
 
 
@@ -99,20 +112,34 @@ def _option(state: State, use: Use) -> Option[Use | None]:
     return Option(name, label, use, card=use.card_id)
 
 
-def initiative_shift(card: Card) -> int:
-    return card.amount if card.effect == "seize" else -card.amount
-
-
 async def after_initiative(table: Play, seat: str) -> None:
     state = table.state
     team = next(team.name for team in state.teams if seat in team.seats)
-    own = [mech for mech in state.fighting() if mech.seat == seat]
-    enemies = [mech for mech in state.fighting() if mech.team != team]
-    ways: dict[Effect, Ways] = {"seize": _on(*own), "static": _on(*enemies)}
-    if use := await _window(table, seat, "Initiative is rolled. Change the order?", ways):
-        mech = state.mechs[use.mech]
-        mech.initiative = (mech.initiative or 0) + initiative_shift(use.card)
-        table.note(Befell(mech.id, use.card.effect, what=mech.initiative))
+
+    def mechs(card: Card) -> list[tuple[Mech, str]]:
+        return [
+            (mech, "")
+            for mech in state.fighting()
+            if (mech.seat == seat if card.played_on == "own" else mech.team != team)
+            and occasion_for(mech, INITIATIVE).suits(card.ability)
+        ]
+
+    prompt = "Initiative is rolled. Change the order?"
+    if use := await _window(table, seat, prompt, {INITIATIVE: mechs}):
+        _take_effect(table, use)
+
+
+def _take_effect(table: Play, use: Use) -> None:
+    state, modifier = table.state, use.card.ability.modifier
+    mech = state.mechs[use.mech]
+    abilities.apply(state, mech, modifier.given)
+    if modifier.initiative:
+        shift = "seize" if modifier.initiative > 0 else "static"
+        table.note(Befell(mech.id, shift, what=mech.initiative or 0))
+    if modifier.move_points:
+        table.note(Befell(mech.id, "overdrive", what=points_left(state)))
+    if modifier.repair:
+        table.note(Worked(mech.seat, mech.id, use.card.held))
 
 
 async def before_effects(table: Play, mech: Mech) -> None:
@@ -131,40 +158,38 @@ async def before_effects(table: Play, mech: Mech) -> None:
 
 
 async def after_effects(table: Play, mech: Mech) -> None:
-    if mech.leg_destroyed:
-        return
-    if mech.toppled:
-        prompt = f"{mech.name} is down. Get it up with a card?"
-        if await _window(table, mech.seat, prompt, {"recovery": _on(mech)}):
-            mech.toppled = False
-            table.note(Did(mech.seat, mech.id, "recovered"))
-        return
-    prompt = f"{mech.name} has {mech.move_points} MP. Add more?"
-    if use := await _window(table, mech.seat, prompt, {"overdrive": _on(mech)}):
-        table.state.active.extra_points += use.card.amount
-        table.note(Befell(mech.id, "overdrive", what=points_left(table.state)))
+    ways = {ACTIVATING: _if_it_suits(partial(occasion_for, mech, ACTIVATING), mech)}
+    prompt = f"{mech.name} has {mech.move_points} MP. Play a card on it?"
+    if mech.toppled and not mech.leg_destroyed:
+        ways["recovery"], prompt = _on(mech), f"{mech.name} is down. Get it up with a card?"
+    use = await _window(table, mech.seat, prompt, ways)
+    if use and use.card.effect:
+        mech.toppled = False
+        table.note(Did(mech.seat, mech.id, "recovered"))
+    elif use:
+        _take_effect(table, use)
 
 
-def aim_shift(card: Card) -> int:
-    return card.amount if card.effect == "lock-on" else -card.amount
-
-
-async def before_roll(table: Play, attacker: Mech, target: Mech, aiming: Aiming) -> list[Part]:
-    rules, parts = table.state.rules, []
+async def before_roll(
+    table: Play, attacker: Mech, target: Mech, aiming: Aiming, moments: Callable[[], Occasions]
+) -> list[Held[Ability]]:
+    rules, played = table.state.rules, []
     prompt = f"{attacker.name} aims its {aiming.arm.name} at {target.name}."
-    lock: dict[Effect, Ways] = {"lock-on": _on(attacker)}
+    lock = {ATTACKING: _if_it_suits(lambda: moments().attacking, attacker)}
     if use := await _window(table, attacker.seat, f"{prompt} Lock on?", lock, Stake(aiming)):
-        parts.append(Part(use.card.name, aim_shift(use.card), use.card.rule))
-    bonus = aiming.bonus + total(parts)
+        played.append(use.card.held)
+    bonus = aiming.bonus + total(terms(played, "to_hit"))
 
     def dodges(card: Card) -> list[tuple[Mech, str]]:
-        helps = hit_chance(rules, bonus + aim_shift(card)) < hit_chance(rules, bonus)
-        return [(target, "")] if helps and not target.toppled else []
+        ability = card.ability
+        helps = hit_chance(rules, bonus + ability.modifier.to_hit) < hit_chance(rules, bonus)
+        matters = helps or ability.modifier.damage or ability.text
+        return [(target, "")] if matters and moments().defending.suits(ability) else []
 
     stake = Stake(aiming._replace(bonus=bonus))
-    if use := await _window(table, target.seat, f"{prompt} Evade?", {"evade": dodges}, stake):
-        parts.append(Part(use.card.name, aim_shift(use.card), use.card.rule))
-    return parts
+    if use := await _window(table, target.seat, f"{prompt} Evade?", {DEFENDING: dodges}, stake):
+        played.append(use.card.held)
+    return played
 
 
 async def after_miss(table: Play, attacker: Mech, aiming: Aiming) -> bool:
@@ -172,15 +197,17 @@ async def after_miss(table: Play, attacker: Mech, aiming: Aiming) -> bool:
     if not hit_chance(table.state.rules, aiming.bonus):
         return False
     prompt = f"The {aiming.arm.name} missed. Roll again?"
-    ways: dict[Effect, Ways] = {"second-chance": _on(attacker)}
+    ways = {"second-chance": _on(attacker)}
     return await _window(table, attacker.seat, prompt, ways, Stake(aiming, rolled=True)) is not None
 
 
-async def after_hit(table: Play, attacker: Mech, target: Mech, aiming: Aiming) -> list[Part]:
+async def after_hit(
+    table: Play, attacker: Mech, target: Mech, aiming: Aiming, moments: Callable[[], Occasions]
+) -> list[Held[Ability]]:
     prompt = f"The {aiming.arm.name} hit {target.name}. Add to the damage?"
-    stake = Stake(aiming, rolled=True)
-    use = await _window(table, attacker.seat, prompt, {"weak-spot": _on(target)}, stake)
-    return [Part(use.card.name, use.card.amount, use.card.rule)] if use else []
+    ways = {HITTING: _if_it_suits(lambda: moments().hitting, target)}
+    use = await _window(table, attacker.seat, prompt, ways, Stake(aiming, rolled=True))
+    return [use.card.held] if use else []
 
 
 def glanced(damage: int) -> int:

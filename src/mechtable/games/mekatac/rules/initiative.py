@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from mechtable.games.mekatac.events.turn import OrderSet, RolledInitiative, RolledOff
-from mechtable.games.mekatac.rules import cards
+from mechtable.games.mekatac.rules import abilities, cards
+from mechtable.games.mekatac.schemas.abilities import INITIATIVE
 from mechtable.games.mekatac.state import Mech, Play
 
 
@@ -16,6 +17,10 @@ async def roll_initiative(table: Play) -> None:
         mech.initiative = face + mech.design.frame.initiative
         rolls.append((mech.id, face, mech.design.frame.initiative))
     table.note(RolledInitiative(tuple(rolls)))
+    for mech in mechs:
+        if mech.abilities:
+            state.order = [it.id for it in sorted(mechs, key=precedence)]
+            await abilities.use_at(table, INITIATIVE, mech)
     for seat in state.seats_in_order():
         state.order = [mech.id for mech in sorted(mechs, key=precedence)]
         await cards.after_initiative(table, seat)

@@ -13,6 +13,7 @@ from mechtable.errors import BreaksRules, Refused
 from mechtable.games.mekatac.events.turn import Did, TookEdge
 from mechtable.games.mekatac.field import INCH, Field
 from mechtable.games.mekatac.rules.initiative import roll_off
+from mechtable.games.mekatac.rules.occasions import abilities_of
 from mechtable.games.mekatac.schemas.mechs import Design
 from mechtable.games.mekatac.schemas.scenarios import Army, Battle
 from mechtable.games.mekatac.settings import Settings
@@ -64,7 +65,9 @@ def _muster(side: str, army: Army) -> list[Mech]:
 
 def new_mech(id: str, name: str, team: str, seat: str, design: Design) -> Mech:
     arms = len(design.arms)
-    return Mech(id, name, team, seat, design, design.hits, [0] * arms, [None] * arms)
+    mech = Mech(id, name, team, seat, design, design.hits, [0] * arms, [None] * arms)
+    mech.abilities = abilities_of(design)
+    return mech
 
 
 async def choose_edges(table: Play) -> None:

@@ -10,6 +10,7 @@ from mechtable.chance import Dice
 from mechtable.content import Breach, Bundled, Content, Name, Sourced
 from mechtable.content.forms import SHORTHAND
 from mechtable.errors import BreaksRules
+from mechtable.games.mekatac.schemas.abilities import Abilities
 from mechtable.games.mekatac.schemas.parts import (
     LARGEST,
     SMALLEST,
@@ -59,6 +60,7 @@ class Design(Sourced):
     frame: Annotated[Frame, Bundled("frames")]
     equipment: tuple[Annotated[Equipment, Bundled("equipment")], ...] = Field((), max_length=40)
     weapons: tuple[Mount, ...] = Field((), max_length=40)
+    abilities: Abilities = ()
 
     @model_validator(mode="before")
     @classmethod

@@ -8,6 +8,7 @@ from pydantic import ConfigDict, Field, model_validator
 from mechtable.chance import Dice
 from mechtable.content import Breach, Bundled, Content, Name, Sourced
 from mechtable.content.forms import BARE
+from mechtable.games.mekatac.schemas.abilities import Abilities
 
 SizeClass = Literal["small", "medium", "large"]
 Family = Literal["beam", "missile", "ballistic", "plasma", "flamethrower", "mortar"]
@@ -30,6 +31,7 @@ class Frame(Sourced):
     punch: Dice
     kick: Dice
     melee_weapon: Dice
+    abilities: Abilities = ()
 
 
 class Equipment(Sourced):
@@ -41,6 +43,7 @@ class Equipment(Sourced):
     hits: int = Field(0, ge=0, le=100)
     hex_move: int = Field(0, ge=0, le=10)
     frame_percent: int = Field(100, ge=10, le=100)
+    abilities: Abilities = ()
 
 
 class Weapon(Sourced):
@@ -52,6 +55,7 @@ class Weapon(Sourced):
     damage: Dice
     range: int = Field(ge=1, le=200)
     shots: int | None = Field(None, ge=1, le=100)
+    abilities: Abilities = ()
 
     def breaches(self) -> Iterator[Breach]:
         if self.damage.count + self.damage.bonus < 0:

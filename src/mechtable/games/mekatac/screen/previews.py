@@ -4,6 +4,9 @@ from dataclasses import replace
 from math import prod
 
 from mechtable.chance import Distribution, constant
+from mechtable.engine.abilities.choice import Decision
+from mechtable.engine.abilities.held import Held, terms
+from mechtable.engine.abilities.screen import left_out, plain_preview
 from mechtable.engine.battlefield import ghost_of, inches, outcomes_of, outline_area
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Preview, Sight
@@ -14,8 +17,12 @@ from mechtable.games.mekatac.rules import cards, shots
 from mechtable.games.mekatac.rules.actions import Volley, open_shots, volley
 from mechtable.games.mekatac.rules.attack import (
     Shot,
+    abilities_in,
+    aiming_for,
+    arm_for,
     has_targeter_ready,
     modifiers_for,
+    moments_of,
     shots_at,
     usable_arms,
 )
@@ -23,7 +30,9 @@ from mechtable.games.mekatac.rules.cards import Aiming, Stake, Use
 from mechtable.games.mekatac.rules.cover import Sighting, blast_round, splashed
 from mechtable.games.mekatac.rules.initiative import precedence
 from mechtable.games.mekatac.rules.movement import Move, moved, points_left
+from mechtable.games.mekatac.rules.occasions import sharpened
 from mechtable.games.mekatac.rules.setup import Placement
+from mechtable.games.mekatac.schemas.abilities import HITTING, Ability
 from mechtable.games.mekatac.state import Mech, State
 from mechtable.space import Disc
 
@@ -39,6 +48,10 @@ def preview(state: State, question: Question, value: object) -> Preview:
             return _shot(state, shot)
         case Volley(target), _:
             return _volley(state, state.mechs[target])
+        case Decision(_, it, taken), Shot() as shot if it.ability.moment != HITTING:
+            return Preview(summary=_aim_with(state, aiming_for(state, shot), [it] * taken))
+        case Decision() as decision, _:
+            return plain_preview(decision)
         case int(gain), Aiming() as aiming:
             return Preview(summary=_aim(state, aiming, gain))
         case Use() as use, Stake() as stake:
@@ -80,7 +93,7 @@ def _sight(state: State, mech: Mech, enemy: Mech) -> Sight:
 
 
 def _damage(state: State, shot: Shot, parts: list[Part]) -> Distribution[int]:
-    return damage_odds(state.rules, state.actor.arms[shot.place], total(parts))
+    return damage_odds(state.rules, arm_for(state, shot), total(parts))
 
 
 def _forecast(damage: Distribution[int], critical: float, target: Mech) -> tuple[Stat, ...]:
@@ -113,6 +126,8 @@ def _shot(state: State, shot: Shot) -> Preview:
         notes.append(f"A hit burns on for {counted(rules.burn_turns, 'more turn')}.")
     if arm.ammo == "HE":
         area = outline_area(state.field.space, blast_round(target, rules.blast_radius))
+    notes += left_out(moments_of(state, shot), state.turn)
+    extra = terms(abilities_in(state, shot), "damage")
     caught = splashed(state, arm, target)
     notes += [f"The blast also hits {it.team} {it.name}." for it in caught]
     danger = " · hits your own side!" if any(it.team == mech.team for it in caught) else ""
@@ -124,7 +139,10 @@ def _shot(state: State, shot: Shot) -> Preview:
             ),
             *_forecast(damage, critical_chance(rules, damage), target),
         ),
-        sums=(sum_of("Modifier to hit", parts),),
+        sums=(
+            sum_of("Modifier to hit", parts),
+            *[sum_of("Damage from abilities", extra)] * bool(extra),
+        ),
         outcomes=outcomes_of(damage),
         notes=tuple(notes),
         sights=(
@@ -164,21 +182,25 @@ def _aim(state: State, aiming: Aiming, gain: int) -> str:
     return f"{chance} to hit · {float(mean):.1f} damage"
 
 
+def _aim_with(state: State, aiming: Aiming, more: list[Held[Ability]]) -> str:
+    sharper = aiming._replace(arm=sharpened(aiming.arm, more))
+    return _aim(state, sharper, total(terms(more, "to_hit")))
+
+
 def _card(state: State, use: Use, stake: Stake) -> str:
     card, mech = use.card, state.mechs[use.mech]
-    match card.effect:
-        case "seize" | "static":
-            shifted = replace(
-                mech, initiative=(mech.initiative or 0) + cards.initiative_shift(card)
-            )
+    match card.timing:
+        case "initiative":
+            shift = card.ability.modifier.initiative
+            shifted = replace(mech, initiative=(mech.initiative or 0) + shift)
             others = [it for it in state.fighting() if it.id != mech.id]
             before, after = (
                 1 + sum(precedence(it) < precedence(one) for it in others)
                 for one in (mech, shifted)
             )
             return f"From place {before} to place {after} in the order"
-        case "lock-on" | "evade" if stake.aiming:
-            return _aim(state, stake.aiming, cards.aim_shift(card))
+        case "attacking" | "defending" if stake.aiming:
+            return _aim_with(state, stake.aiming, [card.held])
         case "second-chance" if stake.aiming:
             return _aim(state, stake.aiming, 0)
         case "glancing":
@@ -187,4 +209,4 @@ def _card(state: State, use: Use, stake: Stake) -> str:
                 state.rules, cards.glanced(damage)
             )
             return f"{cards.glanced(damage)} damage, not {damage}{', and no critical' * spared}"
-    return card.text
+    return card.face

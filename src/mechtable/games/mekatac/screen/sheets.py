@@ -1,11 +1,14 @@
 """A mech's record sheet."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from mechtable.engine.abilities.screen import ability_sections
 from mechtable.engine.screen.parts import Badge, Gauge, Stat, Tone
 from mechtable.engine.screen.view import Row, Section, Sheet
 from mechtable.engine.sums import counted
 from mechtable.games.mekatac.rules.movement import points_left
+from mechtable.games.mekatac.rules.occasions import works
 from mechtable.games.mekatac.rules.shots import why_not_ready
 from mechtable.games.mekatac.schemas.mechs import Design
 from mechtable.games.mekatac.state import LEG_DAMAGE, Mech, State
@@ -118,6 +121,7 @@ def sheet_of(state: State, mech: Mech) -> Sheet:
         ),
         badges=conditions(mech),
         sections=(
+            *ability_sections(mech, state.turn, partial(works, mech)),
             Section(
                 title="Critical hits",
                 rows=tuple(Row(name=it.label, detail=it.help) for it in criticals(mech)),

@@ -32,7 +32,7 @@ class Tables(Shown):
 def tables(state: State) -> Tables:
     cards = (
         CardCount(
-            id=id, name=it.name, text=it.text, copies=it.copies, discarded=state.discards.count(id)
+            id=id, name=it.name, text=it.face, copies=it.copies, discarded=state.discards.count(id)
         )
         for id, it in state.deck.cards.items()
     )

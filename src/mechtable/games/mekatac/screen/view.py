@@ -70,7 +70,7 @@ def _side(state: State, team: Team) -> Side:
         team=team.name,
         stats=(Stat(label="Score", value=f"{score(state, team.name)}", help=help),),
         gauges=tuple(gauges),
-        cards=tuple(Card(id=id, name=card.name, text=card.text) for id, card in faces),
+        cards=tuple(Card(id=id, name=card.name, text=card.face) for id, card in faces),
         unseen_cards=held.count(UNSEEN),
     )
 

@@ -2,17 +2,21 @@
 
 from dataclasses import replace
 
+from mechtable.engine.abilities.choice import KINDS, Decision
+from mechtable.engine.abilities.schema import DEFENDING
 from mechtable.engine.question import Question
 from mechtable.games.mekatac.field import INCH
 from mechtable.games.mekatac.rules import cards, shots
-from mechtable.games.mekatac.rules.attack import Shot
-from mechtable.games.mekatac.rules.cards import Stake, Use
+from mechtable.games.mekatac.rules.attack import Shot, aiming_for
+from mechtable.games.mekatac.rules.cards import Aiming, Stake, Use
 from mechtable.games.mekatac.rules.movement import Move, moved
 from mechtable.games.mekatac.rules.setup import Placement
-from mechtable.games.mekatac.state import State
+from mechtable.games.mekatac.schemas.abilities import HITTING, Ability
+from mechtable.games.mekatac.state import Mech, State
 from mechtable.games.mekatac.veteran.worth import (
     CRITICAL,
     KILL,
+    PULL,
     blow,
     firepower,
     shot_worth,
@@ -31,6 +35,8 @@ def score_options(state: State, question: Question) -> list[float]:
         return [-_keeping(state, question.seat, it) if isinstance(it, str) else 0 for it in values]
     if isinstance(stake := question.about, Stake):
         return [_card(state, it, stake) if isinstance(it, Use) else CARD for it in values]
+    if question.kind in KINDS:
+        return [_decision(state, it, question.about) for it in values if isinstance(it, Decision)]
     if question.kind in ("action", cards.WINDOW):
         return _actions(state, values)
     if question.kind == "deploy":
@@ -79,32 +85,50 @@ def _actions(state: State, values: list[object]) -> list[float]:
 def _keeping(state: State, seat: str, card_id: str) -> float:
     """Below 0, a fresh card is likely to be better."""
     own = [mech for mech in state.fighting() if mech.seat == seat]
-    match state.deck.cards[card_id].effect:
+    match state.deck.cards[card_id].timing:
         case "recovery":
             return 1 if any(it.toppled and not it.leg_destroyed for it in own) else -2
         case "repair":
             return 2 if any(mech.hits < mech.design.hits for mech in own) else -1
-        case "overdrive" | "seize" | "static":
+        case "activating" | "initiative":
             return -1
     return 3
 
 
+def _decision(state: State, decision: Decision, shot: object) -> float:
+    mech, ability = decision.unit, decision.held.ability
+    aiming = aiming_for(state, shot) if isinstance(shot, Shot) else None
+    cost = ability.cost.hits * (1 + KILL / mech.hits) + PULL * ability.cost.move_points
+    return decision.score(_gain(state, mech, ability, aiming), cost, scarcity=1)
+
+
+def _gain(state: State, mech: Mech, ability: Ability, aiming: Aiming | None) -> float:
+    """To the side of the mech that has the ability."""
+    modifier, rules = ability.modifier, state.rules
+    if ability.moment == HITTING:
+        return modifier.damage
+    if aiming:
+        hit = blow(rules, aiming.arm, state.mechs[aiming.target].hits)
+        before, after = (shots.hit_chance(rules, aiming.bonus + it) for it in (0, modifier.to_hit))
+        gain = 1.5 * hit * (after - before) + after * modifier.damage
+        return -gain if ability.moment == DEFENDING else gain
+    if modifier.initiative:
+        ahead = state.order.index(mech.id) < len(state.order) / 2
+        return mech.design.size * (-ahead if modifier.initiative < 0 else not ahead)
+    gap = min(state.field.space.gap(mech.base, it.base) for it in state.enemies_of(mech))
+    mended = min(modifier.repair, mech.design.hits - mech.hits)
+    return modifier.move_points * (gap > mech.move_points * INCH) + mended
+
+
 def _card(state: State, use: Use, stake: Stake) -> float:
     card, mech, rules = use.card, state.mechs[use.mech], state.rules
+    if card.abilities:
+        gain = _gain(state, mech, card.ability, stake.aiming)
+        return -gain if card.played_on == "enemy" else gain
     if aiming := stake.aiming:
         hit = blow(rules, aiming.arm, state.mechs[aiming.target].hits)
-        chance = shots.hit_chance(rules, aiming.bonus)
-        if card.effect == "weak-spot":
-            return card.amount
-        if card.effect == "second-chance":
-            return chance * hit / 2
-        return (
-            1.5 * hit * abs(shots.hit_chance(rules, aiming.bonus + cards.aim_shift(card)) - chance)
-        )
+        return shots.hit_chance(rules, aiming.bonus) * hit / 2
     match card.effect:
-        case "seize" | "static":
-            ahead = state.order.index(mech.id) < len(state.order) / 2
-            return mech.design.size * (ahead == (card.effect == "static"))
         case "repair" if use.way == "fires":
             return 6 * mech.fires + sum(4 * burn.left for burn in mech.burns)
         case "repair":
@@ -112,9 +136,6 @@ def _card(state: State, use: Use, stake: Stake) -> float:
         case "glancing":
             full = dict(stake.damage)[mech.id]
             return _hurt(state, full, mech.hits) - _hurt(state, cards.glanced(full), mech.hits) - 2
-        case "overdrive":
-            gap = min(state.field.space.gap(mech.base, it.base) for it in state.enemies_of(mech))
-            return card.amount * (gap > mech.move_points * INCH)
     return CRITICAL
 
 

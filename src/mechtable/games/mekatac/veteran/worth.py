@@ -6,7 +6,7 @@ from mechtable.engine.sums import total
 from mechtable.games.mekatac.field import INCH
 from mechtable.games.mekatac.odds import critical_chance, damage_on_a_hit, kill_chance
 from mechtable.games.mekatac.rules import shots
-from mechtable.games.mekatac.rules.attack import Shot, modifiers_for, shots_at, usable_arms
+from mechtable.games.mekatac.rules.attack import Shot, arm_for, modifiers_for, shots_at, usable_arms
 from mechtable.games.mekatac.rules.cover import Sighting, cover, splashed
 from mechtable.games.mekatac.rules.victory import points_for
 from mechtable.games.mekatac.schemas.mechs import Arm
@@ -32,7 +32,7 @@ def blow(rules: Settings, arm: Arm, hits: int) -> float:
 
 def shot_worth(state: State, shot: Shot, *, still: bool) -> float:
     mech, target, rules = state.actor, state.mechs[shot.target], state.rules
-    arm = mech.arms[shot.place]
+    arm = arm_for(state, shot) if mech.abilities or target.abilities else mech.arms[shot.place]
     chance = shots.hit_chance(rules, total(modifiers_for(state, shot, still=still)))
     left = mech.shots_left(shot.place)
     if left is not None and 2 * left < rules.turns - state.turn and chance < 0.5:

@@ -13,6 +13,8 @@ from mechtable.engine.abilities.schema import (
     Amounts,
     OneOf,
     abilities_field,
+    about_itself,
+    about_the_enemy,
     described,
     figure,
     price,
@@ -51,8 +53,8 @@ ATTACKS = {
     "te": "Its damage is TE.",
     "cover": "Cover is in the way.",
     "occluded": "Smoke is in the way.",
-} | {f"enemy-{word}": f"The other unit {state}." for word, state in STATES.items()}
-CONDITIONS = {word: f"This unit {state}." for word, state in STATES.items()} | ATTACKS
+} | about_the_enemy(STATES)
+CONDITIONS = about_itself(STATES) | ATTACKS
 
 Conditions = Annotated[tuple[Annotated[str, OneOf(CONDITIONS)], ...], ONE_OR_MORE]
 _UPKEEPS = UPKEEP, EMERGENCY_UPKEEP

@@ -10,6 +10,11 @@ from mechtable.engine.sums import Part, sum_of, total
 from mechtable.games.robotech.events.turn import one_die
 
 
+def _itemised(label: str, figure: int, inside: tuple[Part, ...], rule: str) -> tuple[Part, ...]:
+    """A figure, with the terms that abilities put into it shown apart."""
+    return Part(label, figure - total(inside), rule), *inside
+
+
 def _with_die(face: int, parts: tuple[Part, ...], rule: str) -> tuple[Part, ...]:
     return (Part("D6", face, rule), *parts)
 
@@ -29,6 +34,7 @@ class Fired(Event):
     missiles: int
     landed: int
     chance: float
+    in_defense: tuple[Part, ...] = ()
 
     def tell(self, names: Names) -> Line:
         strike, rule = self.face + total(self.parts), "strike.roll"
@@ -39,12 +45,15 @@ class Fired(Event):
         result = "hits" if self.landed else "misses"
         if self.landed and self.missiles > 1:
             result, rule = f"{self.landed} of {self.missiles} hit", "house.volley"
+        sums = [sum_of("Strike", _with_die(self.face, self.parts, "strike.roll"))]
+        if self.in_defense:
+            sums.append(sum_of("DF", _itemised("DF", self.defense, self.in_defense, "strike.roll")))
         return Line(
             text=f"{names[self.who]} fires {self.weapon} at {names[self.whom]}: {how}, {result}.",
             rule=rule,
             seat=self.seat,
             pools=(one_die("Strike", self.face, success=self.landed > 0),),
-            sums=(sum_of("Strike", _with_die(self.face, self.parts, "strike.roll")),),
+            sums=tuple(sums),
             cue=Cue(
                 kind="shot",
                 token=self.who,
@@ -64,9 +73,12 @@ class Dodged(Event):
     piloting: int
     strike: int
     success: bool
+    in_piloting: tuple[Part, ...] = ()
 
     def tell(self, names: Names) -> Line:
-        parts = _with_die(self.face, (Part("PIL", self.piloting, "dodge.roll"),), "dodge.roll")
+        parts = _with_die(
+            self.face, _itemised("PIL", self.piloting, self.in_piloting, "dodge.roll"), "dodge.roll"
+        )
         how, rule = f"{total(parts)} against {self.strike}", "dodge.roll"
         if self.success != (total(parts) >= self.strike):
             how = f"a natural {self.face}"
@@ -115,6 +127,7 @@ class Swung(Event):
     piloting: int
     hit: bool
     chance: float
+    in_piloting: tuple[Part, ...] = ()
 
     def tell(self, names: Names) -> Line:
         strike = self.face + total(self.parts)
@@ -123,7 +136,9 @@ class Swung(Event):
         how, rule = "a natural 1, misses", "melee.strike-natural-one"
         if self.parry is not None:
             parts = _with_die(
-                self.parry, (Part("PIL", self.piloting, "melee.parry"),), "melee.parry"
+                self.parry,
+                _itemised("PIL", self.piloting, self.in_piloting, "melee.parry"),
+                "melee.parry",
             )
             pools.append(one_die("Parry", self.parry, success=not self.hit))
             sums.append(sum_of("Parry", parts))

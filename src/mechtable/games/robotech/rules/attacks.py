@@ -9,6 +9,7 @@ from mechtable.games.robotech.events.combat import Blasted, Fired, Swung
 from mechtable.games.robotech.events.deeds import Deed
 from mechtable.games.robotech.field import INCH
 from mechtable.games.robotech.rules import blows, shots
+from mechtable.games.robotech.rules.abilities import choose_for_attack
 from mechtable.games.robotech.rules.defence import Hit, note_if_empty, suffer
 from mechtable.games.robotech.rules.push import push
 from mechtable.games.robotech.rules.targeting import Attack, Sights, cost_of
@@ -50,7 +51,9 @@ async def _shoot(table: Play, mecha: Mecha, target: Mecha, weapon: Weapon, missi
         table.note(Did(Deed.WASTES, mecha.seat, mecha.id, what=weapon.name))
         return
     state, sights = table.state, Sights(table.state)
-    parts, defense = sights.strike_parts(mecha, target), target.profile.df
+    boons = await choose_for_attack(table, mecha, Attack(target.id, weapon, missiles))
+    parts = sights.strike_parts(mecha, target) + boons.strike
+    defense = target.profile.df + total(boons.defense)
     bonus, caught = total(parts), sights.in_blast(weapon, target)
     face = await table.roll_one(6, seat=mecha.seat, label=f"{mecha.name}'s {weapon.name}")
     landed = shots.landed(face, bonus, defense, missiles)
@@ -69,12 +72,13 @@ async def _shoot(table: Play, mecha: Mecha, target: Mecha, weapon: Weapon, missi
             missiles,
             landed,
             chance,
+            boons.defense,
         )
     )
-    damage = [Part(weapon.name, weapon.md, "stat.weapon")]
+    damage = [*boons.damage_parts(Part(weapon.name, weapon.md, "stat.weapon"))]
     if landed > 1:
-        damage.append(Part(f"{landed - 1} more", (landed - 1) * weapon.md, "house.volley"))
-    hit = Hit(mecha.id, target.id, tuple(damage), face + bonus, weapon.missile)
+        damage.append(Part(f"{landed - 1} more", (landed - 1) * total(damage), "house.volley"))
+    hit = Hit(mecha.id, target.id, tuple(damage), face + bonus, weapon.missile, boons.evasion)
     if landed and await suffer(table, hit) and caught:
         area = outline_area(state.field.space, blast_disc(state, target))
         table.note(Blasted(mecha.seat, tuple(other.id for other in caught), area))
@@ -92,21 +96,30 @@ async def _fight(
             table.note(Did(Deed.WASTES_BLOW, mecha.seat, mecha.id, what=name))
         elif blows.is_wasted(blow, another_hit=bool(landed)):
             table.note(Did(Deed.CANNOT_STOMP, mecha.seat, mecha.id))
-        elif await _connects(table, mecha, target, name, parts):
+        else:
+            boons = await choose_for_attack(table, mecha, Attack(target.id, blow=blow))
+            if not await _connects(table, mecha, target, name, parts + boons.strike, boons.evasion):
+                continue
             landed.append(blow)
             if blow == "grab":
                 target.grabbed = True
                 table.note(Did(Deed.GRABS, mecha.seat, target.id, mecha.id))
             else:
-                await suffer(table, Hit(mecha.id, target.id, (Part(name, md, f"attack.{blow}"),)))
+                damage = boons.damage_parts(Part(name, md, f"attack.{blow}"))
+                await suffer(table, Hit(mecha.id, target.id, damage))
     if "body-block" in landed and target.fighting:
         await push(table, mecha, target)
 
 
 async def _connects(
-    table: Play, mecha: Mecha, target: Mecha, name: str, parts: tuple[Part, ...]
+    table: Play,
+    mecha: Mecha,
+    target: Mecha,
+    name: str,
+    parts: tuple[Part, ...],
+    evasion: tuple[Part, ...],
 ) -> bool:
-    rules, bonus, piloting = table.state.rules, total(parts), target.profile.pil
+    rules, bonus, piloting = table.state.rules, total(parts), target.profile.pil + total(evasion)
     face = await table.roll_one(6, seat=mecha.seat, label=f"{mecha.name}'s {name}")
     parry = None
     if not blows.fumbles(face):
@@ -114,6 +127,18 @@ async def _connects(
     hit = parry is not None and blows.connects(rules, face, bonus, parry, piloting)
     chance = blows.connecting_rolls(rules, bonus, piloting) / 36
     table.note(
-        Swung(mecha.seat, mecha.id, target.id, name, face, parts, parry, piloting, hit, chance)
+        Swung(
+            mecha.seat,
+            mecha.id,
+            target.id,
+            name,
+            face,
+            parts,
+            parry,
+            piloting,
+            hit,
+            chance,
+            evasion,
+        )
     )
     return hit

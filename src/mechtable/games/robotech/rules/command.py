@@ -5,6 +5,8 @@ from mechtable.engine.question import Option
 from mechtable.engine.sums import Part, total
 from mechtable.games.robotech.events.deeds import Deed
 from mechtable.games.robotech.events.turn import Refilled, RolledOff, TurnBegan
+from mechtable.games.robotech.rules.abilities import use_at
+from mechtable.games.robotech.schemas.abilities import COMMAND
 from mechtable.games.robotech.state import Play, State
 
 
@@ -18,6 +20,7 @@ async def command_phase(table: Play) -> None:
         squadron.activated = False
     for team in state.teams:
         _refill(table, team.name)
+    await use_at(table, COMMAND, state.fighting())
     winner = await _initiative(table)
     seat, rival = state.captain(winner), state.rival(winner)
     options = [Option("us", "We go first", winner), Option("them", f"{rival} goes first", rival)]

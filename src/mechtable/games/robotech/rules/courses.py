@@ -38,7 +38,7 @@ class Course:
 
     def __init__(self, state: State, mecha: Mecha, reserved: Sequence[Disc] = ()) -> None:
         self.state, self.mecha, self.space = state, mecha, state.field.space
-        self.speed, self._flies = mecha.profile.spd * INCH, mecha.profile.flight
+        self.speed, self._flies = mecha.speed * INCH, mecha.profile.flight
         self._reserved = reserved
         span = self.speed + mecha.radius + 3 * INCH
         self._near = [
@@ -166,9 +166,7 @@ class Course:
                 facing = mecha.facing
         cost = route.cost + self._turning(facing)
         if cost > self.speed:
-            raise Refused(
-                f"That takes {inches(cost)}, and {mecha.name} has SPD {mecha.profile.spd}."
-            )
+            raise Refused(f"That takes {inches(cost)}, and {mecha.name} has SPD {mecha.speed}.")
         return Move(mecha.id, route.path, facing, cost, fee, cost - route.cost)
 
     def _ended_by_contact(self, route: Route) -> Route:

@@ -15,13 +15,17 @@ TAKE, ROLL, DODGE = "take", "roll", "dodge"
 
 
 class Hit(NamedTuple):
-    """`strike` is the total to dodge against, for a hit that can be dodged."""
+    """`strike` is the total to dodge against, for a hit that can be dodged.
+
+    `evasion` is what abilities add to the dodge.
+    """
 
     by: str
     target: str
     parts: tuple[Part, ...]
     strike: int | None = None
     missile: bool = False
+    evasion: tuple[Part, ...] = ()
 
     @property
     def md(self) -> int:
@@ -67,7 +71,7 @@ async def suffer(table: Play, hit: Hit) -> bool:
 
 
 async def _response(table: Play, hit: Hit, target: Mecha) -> str | Weapon:
-    if not table.state.can_pay(target, 1):
+    if not (hit.md and table.state.can_pay(target, 1)):
         return TAKE
     options: list[Option[str | Weapon]] = []
     if hit.strike is not None:
@@ -95,6 +99,7 @@ async def _escapes(table: Play, hit: Hit, target: Mecha, response: str | Weapon)
         return escaped
     assert hit.strike is not None
     face = await table.roll_one(6, seat=target.seat, label=f"{target.name}'s dodge")
-    escaped = shots.reaches(face, target.profile.pil, hit.strike)
-    table.note(Dodged(target.seat, target.id, face, target.profile.pil, hit.strike, escaped))
+    piloting = target.profile.pil + total(hit.evasion)
+    escaped = shots.reaches(face, piloting, hit.strike)
+    table.note(Dodged(target.seat, target.id, face, piloting, hit.strike, escaped, hit.evasion))
     return escaped

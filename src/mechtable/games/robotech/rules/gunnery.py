@@ -42,14 +42,17 @@ def _shot_loss(bonus: int, defense: int, md: int, missiles: int, mdc: int) -> in
 def promise(sights: Sights, mecha: Mecha, attack: Attack, bonus: int) -> int:
     state, weapon = sights.state, attack.weapon
     target = state.mecha[attack.target]
+    defense, piloting = target.profile.df, target.profile.pil
+    md = weapon.md if weapon else BLOWS[attack.blow].md
+    if mecha.abilities or target.abilities:
+        boons = sights.boons(mecha, target, weapon)
+        bonus, md = bonus + total(boons.strike), boons.md(md)
+        defense, piloting = defense + total(boons.defense), piloting + total(boons.evasion)
     if weapon is None:
-        rolls = blows.connecting_rolls(state.rules, bonus, target.profile.pil)
-        hoped = worth(state, target) * _likely_loss(BLOWS[attack.blow].md, target.mdc) * rolls // 36
+        rolls = blows.connecting_rolls(state.rules, bonus, piloting)
+        hoped = worth(state, target) * _likely_loss(md, target.mdc) * rolls // 36
         return hoped * rolls // 36 if attack.blow == "stomp" else hoped
-    defense = target.profile.df
-    hoped = worth(state, target) * _shot_loss(
-        bonus, defense, weapon.md, attack.missiles, target.mdc
-    )
+    hoped = worth(state, target) * _shot_loss(bonus, defense, md, attack.missiles, target.mdc)
     for other in sights.in_blast(weapon, target):
         harm = worth(state, other) * _shot_loss(bonus, defense, weapon.md, 1, other.mdc)
         hoped += -harm if other.team == mecha.team else harm

@@ -112,7 +112,7 @@ def candidates(state: State, movers: Sequence[Mecha]) -> Iterator[tuple[str, str
     """Marches to and round the nearest enemy, each with an id and a few words."""
     space, ids, lead = state.field.space, tuple(it.id for it in movers), lead_of(movers)
     nearest = min(state.enemies_of(lead), key=lambda it: space.distance(lead.at, it.at))
-    speed, ahead = max(it.profile.spd for it in movers) * INCH, space.bearing(lead.at, nearest.at)
+    speed, ahead = max(it.speed for it in movers) * INCH, space.bearing(lead.at, nearest.at)
 
     def march(swerve: int, length: int) -> March:
         x, y = space.along(Point(0, 0), ahead + swerve, length)
@@ -128,7 +128,7 @@ def candidates(state: State, movers: Sequence[Mecha]) -> Iterator[tuple[str, str
 def chargeable(state: State, movers: Sequence[Mecha]) -> Iterator[Mecha]:
     """The enemies that an unengaged mover can reach."""
     space = state.field.space
-    reaches = [(it, it.base, it.profile.spd * INCH) for it in movers if not it.profile.aloof]
+    reaches = [(it, it.base, it.speed * INCH) for it in movers if not it.profile.aloof]
     courses: dict[str, Course] = {}
     for enemy in state.enemies_of(movers[0]):
         base = enemy.base

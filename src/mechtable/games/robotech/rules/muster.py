@@ -5,6 +5,7 @@ from collections import Counter
 from mechtable.engine.maps.tabletop import EDGES
 from mechtable.errors import BreaksRules
 from mechtable.games.robotech.field import Field
+from mechtable.games.robotech.rules.occasions import abilities_of
 from mechtable.games.robotech.schemas.mecha import Design
 from mechtable.games.robotech.schemas.scenarios import Army, Battle
 from mechtable.games.robotech.settings import Settings
@@ -37,7 +38,9 @@ def set_up(scenario: Battle, rules: Settings) -> State:
 
 def recruit(id: str, name: str, squadron: Squadron, design: Design) -> Mecha:
     ammo = {name: weapon.ammo for name, weapon in design.systems.items() if weapon.ammo}
-    return Mecha(id, name, squadron.team, squadron.seat, squadron.id, design, design.mdc, ammo)
+    mecha = Mecha(id, name, squadron.team, squadron.seat, squadron.id, design, design.mdc, ammo)
+    mecha.abilities = abilities_of(design)
+    return mecha
 
 
 def _numbered(names: list[str]) -> list[str]:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mechtable.engine.abilities.held import in_effect
 from mechtable.engine.sums import Part
 from mechtable.games.robotech.field import INCH
 from mechtable.games.robotech.rules import blows, shots
+from mechtable.games.robotech.rules.occasions import NO_BOONS, Boons, Exchange, occasions_of
 from mechtable.games.robotech.rules.survey import faces, survey_of
 from mechtable.games.robotech.schemas.mecha import BLOWS, Weapon
 from mechtable.games.robotech.state import Mecha, State
@@ -109,6 +111,15 @@ class Sights:
             )
         situation = self.situation(mecha, target)
         return shots.strike_parts(rules, profile.gn, situation, jammed=mecha.jammed, favour=favour)
+
+    def exchange(self, mecha: Mecha, target: Mecha, weapon: Weapon | None) -> Exchange:
+        inches = -(-self.survey.gap(mecha, target) // INCH)
+        return Exchange(mecha, target, weapon, self.situation(mecha, target), inches)
+
+    def boons(self, mecha: Mecha, target: Mecha, weapon: Weapon | None) -> Boons:
+        if not (mecha.abilities or target.abilities):
+            return NO_BOONS
+        return Boons.of(in_effect(occasions_of(self.exchange(mecha, target, weapon))))
 
     def in_blast(self, weapon: Weapon, target: Mecha) -> list[Mecha]:
         rules = self.state.rules

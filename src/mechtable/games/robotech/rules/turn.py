@@ -1,9 +1,11 @@
 """The order of play: phases, activations, passing and stealing."""
 
+from mechtable.engine.abilities.schema import ACTIVATING
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.games.robotech.events.deeds import Deed
 from mechtable.games.robotech.events.turn import TriedForTheGo
+from mechtable.games.robotech.rules.abilities import use_at
 from mechtable.games.robotech.rules.combat import combat_step
 from mechtable.games.robotech.rules.command import command_phase
 from mechtable.games.robotech.rules.deployment import choose_edges, deploy_squadron
@@ -52,6 +54,7 @@ async def _activation_step(table: Play) -> None:
     squadron.activated, state.last_to_activate = True, squadron.team
     state.activation = Activation(squadron.id, [it.id for it in state.members(squadron.id)])
     table.note(Did(Deed.ACTIVATES, squadron.seat, squadron.id))
+    await use_at(table, ACTIVATING, state.members(squadron.id))
 
 
 async def _resolution_step(table: Play) -> None:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from mechtable.content import Breach, Bundled, Content, Name, Sourced
+from mechtable.games.robotech.schemas.abilities import Abilities
 from mechtable.games.robotech.schemas.mecha import Design, Skill, Weapon
 
 Points = Annotated[int, Field(ge=0, le=2000)]
@@ -28,6 +29,7 @@ class Upgrade(Sourced):
     pil: Skill = 0
     gn: Skill = 0
     leadership: Skill = 0
+    abilities: Abilities = ()
 
     def fitted_to(self, design: Design) -> Design:
         added = (self.weapon,) if self.weapon else ()
@@ -43,7 +45,8 @@ class Upgrade(Sourced):
             for mode in design.modes
         )
         leadership = max(design.leadership, self.leadership)
-        return design.model_copy(update={"modes": modes, "leadership": leadership})
+        fitted = design.model_copy(update={"modes": modes, "leadership": leadership})
+        return fitted.with_abilities(self.abilities, self.name)
 
 
 class BuiltIn(Content):
@@ -60,7 +63,7 @@ class Card(Sourced):
     """`family` is a core card's kind, and the kind of core card that any other must join.
 
     `grants` is an upgrade for one mecha of the squadron. A card that is `sole` cannot join a
-    squadron that already has its mecha.
+    squadron that already has its mecha. Each mecha that it brings has its `abilities`.
     """
 
     name: Name
@@ -72,6 +75,7 @@ class Card(Sourced):
     grants: Annotated[Upgrade, Bundled("upgrades")] | None = None
     sole: bool = False
     built_in: tuple[BuiltIn, ...] = Field((), max_length=8)
+    abilities: Abilities = ()
 
     def breaches(self) -> Iterator[Breach]:
         if not self.mecha and (self.type == "core" or not self.grants):
@@ -84,4 +88,8 @@ class Card(Sourced):
 
     @property
     def designs(self) -> list[Design]:
-        return [it.unit for it in self.mecha for _ in range(it.count)]
+        return [
+            it.unit.with_abilities(self.abilities, self.name)
+            for it in self.mecha
+            for _ in range(it.count)
+        ]

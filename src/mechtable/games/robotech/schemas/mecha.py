@@ -6,6 +6,8 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from mechtable.content import Breach, Bundled, Content, Name, Sourced
+from mechtable.engine.abilities.schema import MOST_ABILITIES
+from mechtable.games.robotech.schemas.abilities import Abilities, Ability
 
 BlowId = Literal["body-block", "club", "grab", "kick", "jump-kick", "punch", "power-punch", "stomp"]
 Skill = Annotated[int, Field(ge=0, le=12)]
@@ -45,6 +47,7 @@ class Weapon(Sourced):
     blast: bool = False
     rear_fire: bool = False
     beam: bool = False
+    abilities: Abilities = ()
 
     def breaches(self) -> Iterator[Breach]:
         if self.volley == "X" and self.ammo is None:
@@ -67,6 +70,7 @@ class Mode(Content):
     aloof: bool = False
     weapons: tuple[Annotated[Weapon, Bundled("weapons")], ...] = Field((), max_length=12)
     hand_to_hand: tuple[BlowId, ...] = Field((), max_length=len(BLOWS))
+    abilities: Abilities = ()
 
     def breaches(self) -> Iterator[Breach]:
         lists = {"weapons": [it.name for it in self.weapons], "hand_to_hand": self.hand_to_hand}
@@ -89,10 +93,17 @@ class Design(Sourced):
     base: float = Field(1.5, ge=1, le=4)
     jamming: bool = False
     modes: tuple[Mode, ...] = Field(min_length=1, max_length=4)
+    abilities: Abilities = ()
 
     def breaches(self) -> Iterator[Breach]:
         if len({mode.name for mode in self.modes}) < len(self.modes):
             yield Breach("Each mode needs a name of its own.", "modes")
+
+    def with_abilities(self, abilities: tuple[Ability, ...], source: str) -> "Design":
+        if not abilities:
+            return self
+        named = (it.model_copy(update={"name": it.name or source}) for it in abilities)
+        return self.model_copy(update={"abilities": (*self.abilities, *named)[:MOST_ABILITIES]})
 
     @property
     def kind(self) -> str:

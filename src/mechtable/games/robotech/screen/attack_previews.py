@@ -4,23 +4,25 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mechtable.chance import Distribution, constant
+from mechtable.engine.abilities.screen import left_out
 from mechtable.engine.battlefield import outcomes_of, outline_area
 from mechtable.engine.copier import copy_state
 from mechtable.engine.screen.offer import Preview
-from mechtable.engine.screen.parts import Stat, percent
+from mechtable.engine.screen.parts import Stat, Sum, percent
 from mechtable.engine.sums import counted, sum_of, total
+from mechtable.games.robotech import forecast
 from mechtable.games.robotech.forecast import (
     UNGUARDED,
     Guard,
-    blow_odds,
+    attack_odds,
     chance_of_at_least,
     guard_of,
-    shot_odds,
 )
-from mechtable.games.robotech.rules import blows, gunnery, shots
+from mechtable.games.robotech.rules import gunnery, shots
 from mechtable.games.robotech.rules.attacks import blast_disc
 from mechtable.games.robotech.rules.combat import lined_up
 from mechtable.games.robotech.rules.defence import Hit, halving_helps
+from mechtable.games.robotech.rules.occasions import Boons, occasions_of
 from mechtable.games.robotech.rules.targeting import Attack, Sights, cost_of
 from mechtable.games.robotech.schemas.mecha import Weapon
 from mechtable.games.robotech.state import FireOrder, Mecha, State
@@ -34,9 +36,8 @@ MOST_SUMS = 3
 def hit_chance(sights: Sights, mecha: Mecha, attack: Attack) -> float:
     target = sights.state.mecha[attack.target]
     bonus = total(sights.strike_parts(mecha, target))
-    if attack.weapon:
-        return shots.chance_to_reach(bonus, target.profile.df)
-    return blows.connecting_rolls(sights.state.rules, bonus, target.profile.pil) / 36
+    boons = sights.boons(mecha, target, attack.weapon)
+    return forecast.hit_chance(sights.state.rules, attack, bonus, target.profile, boons)
 
 
 def _damage(sights: Sights, salvo: Salvo, target: Mecha, guard: Guard) -> Distribution[int]:
@@ -45,11 +46,10 @@ def _damage(sights: Sights, salvo: Salvo, target: Mecha, guard: Guard) -> Distri
     for mecha, declared in salvo:
         attacks = [attack for attack in declared if attack.target == target.id]
         bonus = total(sights.strike_parts(mecha, target))
-        if by_hand := [attack.blow for attack in attacks if attack.blow]:
-            damage += blow_odds(sights.state.rules, bonus, profile.pil, by_hand, halve=guard.halve)
-        for it in attacks:
-            if it.weapon:
-                damage += shot_odds(bonus, profile.df, it.weapon.md, it.missiles, guard)
+        by_hand = attacks and not attacks[0].weapon
+        for some in [attacks] if by_hand else [[it] for it in attacks]:
+            boons = sights.boons(mecha, target, some[0].weapon)
+            damage += attack_odds(sights.state.rules, some, bonus, profile, boons, guard)
         damage = damage.map(lambda md: min(md, target.mdc))
     return damage
 
@@ -79,7 +79,8 @@ def _on_one_target(sights: Sights, salvo: Salvo, target: Mecha) -> Preview:
         stats.insert(0, Stat(label="Hit", value=hit))
         summary = f"{hit} hit · {summary}"
     mark = f"DF {target.profile.df}" if aimed[0][1].weapon else f"D6+{target.profile.pil}"
-    bonuses = {sights.strike_parts(mecha, target): mecha.name for mecha, _ in reversed(aimed)}
+    boons = [(mecha, sights.boons(mecha, target, it.weapon)) for mecha, it in reversed(aimed)]
+    bonuses = {sights.strike_parts(mecha, target) + it.strike: mecha.name for mecha, it in boons}
     kinds = Counter((_named(it), percent(hit_chance(sights, mecha, it))) for mecha, it in aimed)
     caught = {
         other.id: other
@@ -88,6 +89,9 @@ def _on_one_target(sights: Sights, salvo: Salvo, target: Mecha) -> Preview:
         for other in sights.in_blast(it.weapon, target)
     }
     notes = [f"{count} × {name}: {hit} to hit" for (name, hit), count in kinds.items() if aimed[1:]]
+    for mecha, it in aimed:
+        if mecha.abilities or target.abilities:
+            notes += left_out(occasions_of(sights.exchange(mecha, target, it.weapon)), state.turn)
     if caught:
         notes.append(
             f"The blast would catch {', '.join(f'{it.team} {it.name}' for it in caught.values())}."
@@ -98,11 +102,17 @@ def _on_one_target(sights: Sights, salvo: Salvo, target: Mecha) -> Preview:
         sums=tuple(
             sum_of(f"{name}'s bonus against {mark}", parts)
             for parts, name in list(bonuses.items())[:MOST_SUMS]
-        ),
+        )
+        + _ability_sums(boons[-1][1]),
         outcomes=outcomes_of(damage),
-        notes=tuple(notes),
+        notes=tuple(dict.fromkeys(notes)),
         area=outline_area(state.field.space, blast_disc(state, target)) if caught else None,
     )
+
+
+def _ability_sums(boons: Boons) -> tuple[Sum, ...]:
+    figures = {"DF": boons.defense, "Dodge and parry": boons.evasion, "MD": boons.damage}
+    return tuple(sum_of(f"{name} from abilities", it) for name, it in figures.items() if it)
 
 
 def _named(attack: Attack) -> str:
@@ -138,7 +148,7 @@ def of_attack(state: State, mecha: Mecha, attack: Attack, declared: Sequence[Att
 
 def of_defence(state: State, hit: Hit, response: object) -> Preview:
     target = state.mecha[hit.target]
-    damage = guard_of(state, target, response).lets_through(hit.md, hit.strike or 0)
+    damage = guard_of(state, hit, response).lets_through(hit.md, hit.strike or 0)
     if damage.denominator == 1:
         left = target.mdc - int(damage.mean())
         return Preview(summary=f"{left} MDC left" if left > 0 else "Destroyed")

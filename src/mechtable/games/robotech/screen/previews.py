@@ -2,12 +2,15 @@
 
 from typing import cast
 
+from mechtable.engine.abilities.choice import Decision
+from mechtable.engine.abilities.screen import plain_preview
 from mechtable.engine.battlefield import ghost_of, inches
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Preview, Sight
 from mechtable.engine.screen.parts import Stat, percent
 from mechtable.engine.sums import total
 from mechtable.games.robotech.rules import gunnery
+from mechtable.games.robotech.rules.abilities import Declared
 from mechtable.games.robotech.rules.combat import Jam
 from mechtable.games.robotech.rules.defence import Hit
 from mechtable.games.robotech.rules.deployment import Formation, places
@@ -27,6 +30,18 @@ MOST_SIGHTS = 5
 def preview(state: State, question: Question, value: object) -> Preview:
     if isinstance(question.about, Hit):
         return attack_previews.of_defence(state, question.about, value)
+    if isinstance(value, Decision):
+        return _decision(state.with_mecha(value.unit), value, question.about)
+    return _answer(state, question, value)
+
+
+def _decision(state: State, decision: Decision, about: object) -> Preview:
+    if isinstance(about, Declared):
+        return attack_previews.of_attack(state, state.mecha[about.by], about.attack, ())
+    return plain_preview(decision)
+
+
+def _answer(state: State, question: Question, value: object) -> Preview:
     match value:
         case Formation():
             return _formation(state, value)
@@ -87,7 +102,7 @@ def _march(state: State, march: March) -> Preview:
     sights, movers = Sights(after), [after.mecha[id] for id in march.movers]
     far, fee = max(move.cost for move in moves), sum(move.fee for move in moves)
     engaged = sum(bool(sights.survey.touching(mecha)) for mecha in movers)
-    words = [f"up to {inches(far)}" if movers[1:] else f"{inches(far)} of {movers[0].profile.spd}"]
+    words = [f"up to {inches(far)}" if movers[1:] else f"{inches(far)} of {movers[0].speed}"]
     words = words * bool(far) + [f"{fee} CP"] * bool(fee)
     words += [f"{engaged} engaged" if movers[1:] else "engaged"] * bool(engaged)
     return Preview(

@@ -1,9 +1,12 @@
 """Record sheets."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from mechtable.engine.abilities.screen import ability_sections
 from mechtable.engine.screen.parts import Badge, Gauge, Stat
 from mechtable.engine.screen.view import Row, Section, Sheet
+from mechtable.games.robotech.rules.occasions import works
 from mechtable.games.robotech.schemas.mecha import BLOWS, Mode, Weapon
 from mechtable.games.robotech.state import Mecha, State
 
@@ -64,14 +67,15 @@ def sheet_of(state: State, mecha: Mecha, *, engaged: bool) -> Sheet:
         gauges=(health(mecha),),
         stats=(*figures(mode), *[leadership] * bool(design.leadership)),
         badges=(*conditions(mecha, engaged=engaged), *traits),
-        sections=tuple(it for it in _sections(mecha) if it.rows) if mecha.mdc else (),
+        sections=tuple(it for it in _sections(state, mecha) if it.rows) if mecha.mdc else (),
     )
 
 
-def _sections(mecha: Mecha) -> Iterator[Section]:
+def _sections(state: State, mecha: Mecha) -> Iterator[Section]:
     mode = mecha.profile
     yield Section(title="Weapons", rows=tuple(_weapon(mecha, it) for it in mode.weapons))
     yield Section(title="Hand to hand", rows=tuple(_BLOW_ROWS[it] for it in mode.hand_to_hand))
+    yield from ability_sections(mecha, state.turn, partial(works, mecha))
     others = (it for it in mecha.design.modes if it is not mode)
     yield Section(
         title="Other modes", rows=tuple(Row(name=it.name, detail=in_brief(it)) for it in others)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import cast
 
+from mechtable.engine.abilities.choice import KINDS, Decision
 from mechtable.engine.question import Question
 from mechtable.engine.sums import total
 from mechtable.games.robotech.forecast import guard_of
@@ -14,7 +15,7 @@ from mechtable.games.robotech.rules.movement import Switch, mode_called
 from mechtable.games.robotech.rules.push import Landing, fall_damage
 from mechtable.games.robotech.rules.targeting import Attack, Sights, cost_of
 from mechtable.games.robotech.state import Mecha, Squadron, State
-from mechtable.games.robotech.veteran import budget, ground
+from mechtable.games.robotech.veteran import abilities, budget, ground
 
 NEVER = -1e9
 CHARGES_WEIGHED = 2
@@ -25,6 +26,11 @@ GOING_AGAIN = 2500
 def score_options(state: State, question: Question) -> Sequence[float]:
     values = [option.value for option in question.options]
     team = next(team.name for team in state.teams if question.seat in team.seats)
+    if question.kind in KINDS:
+        price = budget.price(state, team)
+        return [
+            abilities.score(state, cast("Decision", it), question.about, price) for it in values
+        ]
     match question.kind:
         case "modes":
             return [_modes(state, cast("dict[str, str]", value)) for value in values]
@@ -141,6 +147,6 @@ def _cost(state: State, hit: Hit, response: object, price: float) -> float:
         return whole
     if response == ROLL:
         return half + price
-    guard = guard_of(state, target, response)
+    guard = guard_of(state, hit, response)
     fails = sum(not guard.escapes(face, hit.strike or 0) for face in shots.FACES) / 6
     return price + fails * (min(whole, half + price) if state.can_pay(target, 2) else whole)
