@@ -4,7 +4,7 @@ import os
 import sys
 import tomllib
 
-from . import client
+from . import client, kernels
 from .steps import ROOT, SetupFailed, Stamp, capture, step
 
 VENV = ROOT / ".venv"
@@ -21,7 +21,10 @@ def prepare(*, for_tests: bool) -> None:
     if (for_tests or not client.is_built()) and not client.has_node():
         _install("Installing Node.js into .venv", client.NODE_FROM_PYPI)
     client.build()
+    # An editable install is never compiled, so it need not fetch the tools for that.
+    os.environ[kernels.SWITCH] = "0"
     _install_once("play", "Installing Mechtable into .venv", "--editable", str(ROOT))
+    del os.environ[kernels.SWITCH]
     if for_tests:
         tools = tomllib.loads(PYPROJECT.read_text("utf-8"))["dependency-groups"]["dev"]
         _install_once("test", "Installing the test tools", *tools)

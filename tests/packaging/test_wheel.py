@@ -10,8 +10,13 @@ import tomllib
 from contextlib import suppress
 from importlib.metadata import packages_distributions
 from pathlib import Path
+from zipfile import ZipFile
 
 import httpx
+import pytest
+
+from mechtable.games import game_ids
+from scripts.tooling import kernels
 
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "src" / "mechtable"
@@ -37,10 +42,34 @@ def home_page(browser, server):
     raise AssertionError("The server never answered.")
 
 
+def build(folder, *flags, **settings):
+    command = [sys.executable, "-m", "build", "--no-isolation", *flags, "--outdir", folder, ROOT]
+    run(*command, env=os.environ | settings)
+    [wheel] = folder.glob("*.whl")
+    return wheel
+
+
+def check_the_compiled_geometry_gives_the_same_games(site):
+    def python(path, code):
+        paths = os.pathsep.join([str(path), str(ROOT)])
+        return run(sys.executable, "-c", code, cwd=site, env=os.environ | {"PYTHONPATH": paths})
+
+    module = python(site, "from mechtable.space import plane; print(plane.__file__)").strip()
+    assert module.endswith(".py") != kernels.can_compile()
+    games = f"from tests.suite.digest import digest; print(*map(digest, {list(game_ids())}))"
+    assert python(site, games) == python(PACKAGE.parent, games)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows does not go by CC.")
+@pytest.mark.parametrize("compiler", ["no-such-compiler", "false"], ids=["missing", "broken"])
+def test_without_a_working_compiler_the_wheel_is_plain_python(tmp_path, compiler):
+    wheel = build(tmp_path, "--wheel", CC=compiler)
+    assert wheel.name.endswith("py3-none-any.whl")
+    assert "mechtable/space/plane.py" in ZipFile(wheel).namelist()
+
+
 def test_a_wheel_made_from_the_sdist_plays_and_serves_outside_the_checkout(tmp_path):
-    site = tmp_path / "site"
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT)
-    [wheel] = tmp_path.glob("*.whl")
+    site, wheel = tmp_path / "site", build(tmp_path)
     install = ["install", "--no-deps", "--no-index", "--no-compile", "--target", site, wheel]
     run(sys.executable, "-m", "pip", *install)
 
@@ -50,6 +79,7 @@ def test_a_wheel_made_from_the_sdist_plays_and_serves_outside_the_checkout(tmp_p
     outside = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(site)}}
     imported = run(sys.executable, "-c", "import mechtable; print(mechtable.__file__)", **outside)
     assert imported.startswith(str(site))
+    check_the_compiled_geometry_gives_the_same_games(site)
 
     mechtable = site / "bin" / "mechtable"
     scenario = json.loads(run(mechtable, "scenarios", "--json", **outside))[0]["id"]

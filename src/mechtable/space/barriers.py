@@ -3,20 +3,26 @@
 Floats only propose places. Whether a move is legal is always settled by `bars`, which is exact.
 """
 
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import atan2, ceil, cos, dist, hypot, inf, isqrt, pi, sin, sqrt, tau
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
-from mechtable.space.plane import closer_than
+from mechtable.space.plane import closer_than, squared
 from mechtable.space.shape import Obstacle, Shape
 from mechtable.space.values import Disc, Point
 
-WIDEST_BEND = pi / 6
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+WIDEST_BEND: Final = pi / 6
 """A route rounds a curve in bends of 30 degrees, which lengthens the curve by 2.4% at most."""
 
-ELBOW_ROOM = 2
+ELBOW_ROOM: Final = 2
 """Kept between a proposed place and an obstacle, so that rounding cannot close the gap."""
 
 
@@ -32,54 +38,78 @@ class Bend(NamedTuple):
     room: int
 
 
-class Post:
-    """A disc that the base's centre must stay `room` away from the middle of."""
+class Barrier(ABC):
+    """What a base's centre must stay `room` away from. None of it is beyond `extent` of x, y."""
 
     __slots__ = ("extent", "room", "x", "y")
 
-    def __init__(self, disc: Disc, room: int) -> None:
-        self.x, self.y = disc.centre
-        self.room = self.extent = room
+    def __init__(self, x: int, y: int, room: int, extent: int) -> None:
+        self.x: i64 = x
+        self.y: i64 = y
+        self.room: i64 = room
+        self.extent: i64 = extent
 
-    def crowds(self, x: int, y: int) -> bool:
-        return (x - self.x) ** 2 + (y - self.y) ** 2 < self.room * self.room
+    @abstractmethod
+    def crowds(self, x: i64, y: i64) -> bool: ...
 
-    def bars(self, ax: int, ay: int, bx: int, by: int) -> bool:
+    @abstractmethod
+    def bars(self, ax: i64, ay: i64, bx: i64, by: i64) -> bool: ...
+
+    @abstractmethod
+    def cast(self, x: float, y: float, ux: float, uy: float) -> float:
+        """How far the centre can go along a unit vector."""
+
+    @abstractmethod
+    def bends(self) -> list[Bend]: ...
+
+    def away(self, x: i64, y: i64) -> float:
+        """From its middle to a point."""
+        return sqrt(float(squared(x - self.x, y - self.y)))
+
+
+class Post(Barrier):
+    """A disc, whose `room` counts from its middle."""
+
+    __slots__ = ()
+
+    def crowds(self, x: i64, y: i64) -> bool:
+        return squared(x - self.x, y - self.y) < self.room * self.room
+
+    def bars(self, ax: i64, ay: i64, bx: i64, by: i64) -> bool:
         return closer_than(self.room, self.x, self.y, ax, ay, bx, by)
 
     def cast(self, x: float, y: float, ux: float, uy: float) -> float:
-        """How far the centre can go along a unit vector."""
-        return _cast_at_circle(self.x - x, self.y - y, ux, uy, self.room)
+        return _cast_at_circle(float(self.x) - x, float(self.y) - y, ux, uy, float(self.room))
 
     def bends(self) -> list[Bend]:
         return _ring_of_bends(self.x, self.y, self.room)
 
 
-class Wall:
-    """A shape that the base's centre must stay `room` away from."""
+class Wall(Barrier):
+    """A shape, whose `room` counts from its outline."""
 
-    __slots__ = ("_bends", "_sides", "extent", "region", "room", "x", "y")
+    __slots__ = ("_bends", "_sides", "region")
 
     def __init__(self, shape: Shape, room: int) -> None:
         self.region = region = shape.region
-        self.room = room
-        self.x, self.y = (region.left + region.right) // 2, (region.top + region.bottom) // 2
-        self.extent = room + max(ceil(hypot(x - self.x, y - self.y)) for x, y in shape.corners)
-        self._sides = []
+        x, y = (region.left + region.right) // 2, (region.top + region.bottom) // 2
+        farthest = max([ceil(hypot(cx - x, cy - y)) for cx, cy in shape.corners])
+        super().__init__(x, y, room, room + farthest)
+        self._sides: list[tuple[float, float, float, float, float]] = []
         for px, py, qx, qy in region.edges:
             length = hypot(qx - px, qy - py) or 1.0
-            self._sides.append((px, py, (qy - py) / length, (px - qx) / length, length))
+            nx, ny = (qy - py) / length, (px - qx) / length
+            self._sides.append((float(px), float(py), nx, ny, length))
         self._bends: list[Bend] = []
 
-    def crowds(self, x: int, y: int) -> bool:
+    def crowds(self, x: i64, y: i64) -> bool:
         return self.region.crowds(x, y, self.room)
 
-    def bars(self, ax: int, ay: int, bx: int, by: int) -> bool:
+    def bars(self, ax: i64, ay: i64, bx: i64, by: i64) -> bool:
         return self.region.bars(ax, ay, bx, by, self.room)
 
     def cast(self, x: float, y: float, ux: float, uy: float) -> float:
-        """How far the centre can go along a unit vector."""
-        room, nearest = self.room, inf
+        room, nearest = float(self.room), inf
         for px, py, nx, ny, length in self._sides:
             dx, dy = px - x, py - y
             across = dx * uy - dy * ux
@@ -100,19 +130,19 @@ class Wall:
                 _, _, mx, my, _ = self._sides[index - 1]
                 turn = atan2(mx * ny - my * nx, mx * nx + my * ny)
                 if turn > 0:
-                    bends += _bends_round(x, y, self.room, atan2(my, mx), turn)
+                    bends += _bends_round(int(x), int(y), self.room, atan2(my, mx), turn)
             self._bends = bends
         return self._bends
 
 
-Barrier = Post | Wall
 wall = lru_cache(maxsize=2048)(Wall)
 
 
 def grown(obstacle: Obstacle, radius: int) -> Barrier:
     if isinstance(obstacle, Shape):
         return wall(obstacle, radius)
-    return Post(obstacle, obstacle.radius + radius)
+    (x, y), room = obstacle.centre, obstacle.radius + radius
+    return Post(x, y, room, room)
 
 
 def barrier(base: Disc, obstacle: Obstacle) -> Barrier | None:
@@ -123,12 +153,13 @@ def barrier(base: Disc, obstacle: Obstacle) -> Barrier | None:
             return wall(obstacle, base.radius)
         gap = obstacle.region.gap(x, y)
         return Wall(obstacle, gap - 1) if gap else None
-    apart = isqrt((x - obstacle.centre.x) ** 2 + (y - obstacle.centre.y) ** 2)
-    room = min(apart, obstacle.radius + base.radius)
-    return Post(obstacle, room) if room else None
+    (cx, cy), room = obstacle.centre, obstacle.radius + base.radius
+    if (apart := squared(x - cx, y - cy)) < room * room:
+        room = isqrt(apart)
+    return Post(cx, cy, room, room) if room else None
 
 
-def _cast_at_circle(dx: float, dy: float, ux: float, uy: float, radius: int) -> float:
+def _cast_at_circle(dx: float, dy: float, ux: float, uy: float, radius: float) -> float:
     ahead, across = dx * ux + dy * uy, dx * uy - dy * ux
     if ahead <= 0 or abs(across) >= radius:
         return inf
@@ -150,8 +181,8 @@ def _bends_between(x: int, y: int, room: int, angles: Sequence[float]) -> list[B
     bends = []
     for first, last in pairwise(angles):
         middle, out = (first + last) / 2, (room + ELBOW_ROOM) / cos((last - first) / 2)
-        at = x + round(out * cos(middle)), y + round(out * sin(middle))
-        bends.append(Bend(*at, cos(first), sin(first), cos(last), sin(last), room))
+        at_x, at_y = x + round(out * cos(middle)), y + round(out * sin(middle))
+        bends.append(Bend(at_x, at_y, cos(first), sin(first), cos(last), sin(last), room))
     return bends
 
 

@@ -3,31 +3,32 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import remainder
+from typing import Final
 
 from mechtable.space.cell_router import CellRouter
 from mechtable.space.compass import angle_of, divide, truncate
 from mechtable.space.grids import Grid
+from mechtable.space.measures import fine, fine_figure
 from mechtable.space.plane import abreast, covered
 from mechtable.space.protocol import Router, Space
 from mechtable.space.routing import Move
-from mechtable.space.shape import Obstacle, Shape, fine, fine_figure
+from mechtable.space.shape import Obstacle, Shape
 from mechtable.space.tiling import Tiling
 from mechtable.space.values import FINE, Disc, Line, Path, Point, Ring, Slide, Span, Spot
 
-EDGE_OFFSET = FINE // 4
+EDGE_OFFSET: Final = FINE // 4
 """Edge lines run this far from the centre: the line between neighbours stays in their cells."""
 
-NOWHERE = 10**6
+NOWHERE: Final = 10**6
 """The distance to a shape that covers no cell."""
 
-SAME_ANGLE = 1e-9
+SAME_ANGLE: Final = 1e-9
 """Far below the least angle between two cells of the largest board, far above a float's error."""
 
 
 class CellBoard(Space):
-    has_cells = True
-
     def __init__(self, grid: Grid, columns: int, rows: int) -> None:
+        self.has_cells = True
         self._grid, self._tiling = grid, Tiling(grid, columns, rows)
         self._footprint = self._tiling.footprint
         self.size = grid.size(columns, rows)
@@ -59,7 +60,8 @@ class CellBoard(Space):
         return self._tiling.draw(line.ax, line.ay), self._tiling.draw(line.bx, line.by)
 
     def distance(self, a: Point, b: Point) -> int:
-        return self._grid.norm(*self._grid.axes(a, b))
+        dq, dr = self._grid.axes(a, b)
+        return self._grid.norm(dq, dr)
 
     def gap(self, base: Disc, other: Obstacle) -> int:
         if isinstance(other, Disc):

@@ -1,7 +1,6 @@
 """Routes on hexes and squares: a search from cell to cell."""
 
 from collections.abc import Iterator, Set
-from functools import cached_property
 from heapq import heappop, heappush
 from itertools import pairwise, takewhile
 from math import inf
@@ -14,6 +13,8 @@ from mechtable.space.values import Path, Point, Reach, Route
 Trail = dict[Point, tuple[int, Point]]
 """For each cell reached: the cost, and the cell before."""
 
+_NO_CELLS: frozenset[Point] = frozenset()
+
 
 class CellRouter(BaseRouter):
     """Slow ground is paid for on entering a cell."""
@@ -21,28 +22,21 @@ class CellRouter(BaseRouter):
     def __init__(self, space: Space, move: Move, tiling: Tiling) -> None:
         super().__init__(space, move)
         self._tiling = tiling
+        self._each_closed = [tiling.closed(self.start, it) for it in self.blocked]
+        self._closed = _NO_CELLS.union(*self._each_closed)
+        self._full = _NO_CELLS.union(*[tiling.footprint(it).cells for it in self.taken])
+        self._prices = {
+            cell: price
+            for shape, price in sorted(self.slow, key=lambda ground: ground[1])
+            for cell in tiling.footprint(shape).cells
+        }
+        self._explored: Trail | None = None
 
-    @cached_property
-    def _each_closed(self) -> list[frozenset[Point]]:
-        return [self._tiling.closed(self.start, it) for it in self.blocked]
-
-    @cached_property
-    def _closed(self) -> frozenset[Point]:
-        return frozenset[Point]().union(*self._each_closed)
-
-    @cached_property
-    def _full(self) -> frozenset[Point]:
-        return frozenset[Point]().union(*(self._tiling.footprint(it).cells for it in self.taken))
-
-    @cached_property
-    def _prices(self) -> dict[Point, int]:
-        dearest_last = sorted(self.slow, key=lambda ground: ground[1])
-        footprint = self._tiling.footprint
-        return {cell: price for shape, price in dearest_last for cell in footprint(shape).cells}
-
-    @cached_property
+    @property
     def _trail(self) -> Trail:
-        return self._explore(self._closed, self.budget, goal=None)
+        if self._explored is None:
+            self._explored = self._explore(self._closed, self.budget, goal=None)
+        return self._explored
 
     def may_pass(self, point: Point) -> bool:
         return self._tiling.holds(point) and (self.ahead is None or super().may_pass(point))
@@ -70,7 +64,7 @@ class CellRouter(BaseRouter):
     def way_to(self, goal: Point) -> Path:
         tiling = self._tiling
         goal = Point(max(0, min(goal.x, tiling.columns - 1)), max(0, min(goal.y, tiling.rows - 1)))
-        closed = frozenset[Point]().union(*(it for it in self._each_closed if goal not in it))
+        closed = _NO_CELLS.union(*(it for it in self._each_closed if goal not in it))
         trail = self._explore(closed, inf, goal)
         return self._path(trail, min(trail, key=lambda cell: self.space.distance(cell, goal)))
 

@@ -1,13 +1,19 @@
 """Facings: whole degrees clockwise from north, turned into whole vectors by one table."""
 
-from math import atan2, degrees, radians, sin
+from __future__ import annotations
 
-UNIT = 10**6
+from math import atan2, degrees, radians, sin
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+UNIT: Final = 10**6
 """The length of a heading vector."""
 
-_QUARTER = [round(sin(radians(angle)) * UNIT) for angle in range(91)]
-_HALF = _QUARTER + _QUARTER[89:0:-1]
-_SINES = _HALF + [-sine for sine in _HALF]
+_QUARTER: Final = [round(sin(radians(angle)) * UNIT) for angle in range(91)]
+_HALF: Final = _QUARTER + _QUARTER[89:0:-1]
+_SINES: Final = _HALF + [-sine for sine in _HALF]
 
 
 def heading(facing: int) -> tuple[int, int]:
@@ -33,12 +39,12 @@ def turn_between(facing: int, other: int) -> int:
     return 180 - (facing - other + 180) % 360
 
 
-def in_wedge(dx: int, dy: int, facing: int, width: int) -> bool:
+def in_wedge(dx: i64, dy: i64, facing: int, width: int) -> bool:
     """Whether a vector lies within `width` degrees centred on a facing, boundary included."""
     if width >= 360 or not (dx or dy):
         return True
-    left_x, left_y = _half_degree_heading(2 * facing - width)
-    right_x, right_y = _half_degree_heading(2 * facing + width)
+    left_x, left_y = _HALF_DEGREES[(2 * facing - width) % 720]
+    right_x, right_y = _HALF_DEGREES[(2 * facing + width) % 720]
     past_left = left_x * dy - left_y * dx >= 0
     before_right = dx * right_y - dy * right_x >= 0
     if width > 180:
@@ -50,6 +56,9 @@ def in_wedge(dx: int, dy: int, facing: int, width: int) -> bool:
 def _half_degree_heading(halves: int) -> tuple[int, int]:
     (ax, ay), (bx, by) = heading(halves // 2), heading((halves + 1) // 2)
     return ax + bx, ay + by
+
+
+_HALF_DEGREES: Final = [_half_degree_heading(halves) for halves in range(720)]
 
 
 def divide(numerator: int, denominator: int) -> int:

@@ -2,23 +2,23 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from math import atan2, ceil, cos, hypot, pi, radians, remainder, sin, tau
-from typing import NamedTuple
+from math import atan2, ceil, cos, pi, radians, remainder, sin, tau
+from typing import Final, NamedTuple
 
 from mechtable.space.barriers import Barrier, Bend
 from mechtable.space.values import Point, Route
 
-SPOKE_STEP = radians(5)
-OVERLAP = radians(1)
+SPOKE_STEP: Final = radians(5)
+OVERLAP: Final = radians(1)
 """Each fan is this much wider than it need be, so that no crack shows between two."""
 
-JUMP = 300
+JUMP: Final = 300
 """Where neighbouring spokes differ by this much, more are put between them."""
 
-FINEST_GAP = 60
+FINEST_GAP: Final = 60
 """Spokes are not put closer together than this at their tips."""
 
-Run = Callable[[Point, float, float, int, Sequence[Barrier]], float]
+Run = Callable[[Point, float, float, int, list[Barrier]], float]
 Fan = list[tuple[float, float]]
 
 
@@ -29,7 +29,7 @@ class Stage(NamedTuple):
     bend: Bend | None
 
 
-def fans(stages: Sequence[Stage], budget: int, barriers: Sequence[Barrier], run: Run) -> list[Fan]:
+def fans(stages: Sequence[Stage], budget: int, barriers: list[Barrier], run: Run) -> list[Fan]:
     onward: dict[Point, list[Point]] = {}
     for route, _ in stages[1:]:
         onward.setdefault(route.path[-2], []).append(route.end)
@@ -45,7 +45,7 @@ def fans(stages: Sequence[Stage], budget: int, barriers: Sequence[Barrier], run:
         for to_x, to_y in onward.get(origin, ()):
             if (angle := first + (atan2(to_y - y, to_x - x) - first) % tau) < last:
                 angles.append(angle)
-        close = [it for it in barriers if hypot(it.x - x, it.y - y) < left + it.extent]
+        close = [it for it in barriers if it.away(x, y) < float(left + it.extent)]
         tips = list(_tips(origin, sorted(angles), left, close, run))
         found.append([origin, *tips] if stage.bend else tips[:-1])
     return found
@@ -69,7 +69,7 @@ def _wedge(stage: Stage) -> tuple[float, float]:
 
 
 def _tips(
-    origin: Point, angles: Sequence[float], budget: int, barriers: Sequence[Barrier], run: Run
+    origin: Point, angles: Sequence[float], budget: int, barriers: list[Barrier], run: Run
 ) -> Iterator[tuple[float, float]]:
     def spoke(angle: float) -> tuple[float, float]:
         return angle, max(1.0, run(origin, cos(angle), sin(angle), budget, barriers))

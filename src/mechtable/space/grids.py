@@ -1,16 +1,17 @@
 """How hexes and squares tile the plane."""
 
+from abc import ABC, abstractmethod
 from math import floor, sqrt
-from typing import Protocol
+from typing import Final
 
 from mechtable.space.compass import divide
 from mechtable.space.plane import Corner
 from mechtable.space.values import FINE, Point, Spot
 
-HALF = FINE // 2
+HALF: Final = FINE // 2
 
 
-class Grid(Protocol):
+class Grid(ABC):
     """Cells lie on a lattice of whole coordinates, about a thousand to a cell's width."""
 
     steps: dict[int, tuple[int, int]]
@@ -22,22 +23,30 @@ class Grid(Protocol):
     stretch: float
     """What the lattice's y is multiplied by to draw it."""
 
+    @abstractmethod
     def size(self, columns: int, rows: int) -> Spot: ...
 
+    @abstractmethod
     def centre(self, cell: Point) -> Corner: ...
 
+    @abstractmethod
     def locate(self, x: float, y: float) -> Point: ...
 
+    @abstractmethod
     def axes(self, a: Point, b: Point) -> tuple[int, int]:
         """From one cell to another, in coordinates that can be added and scaled."""
 
+    @abstractmethod
     def shift(self, cell: Point, dq: int, dr: int) -> Point: ...
 
+    @abstractmethod
     def norm(self, dq: int, dr: int) -> int: ...
 
+    @abstractmethod
     def count(self, dx: int, dy: int) -> int:
         """A vector on the lattice as the nearest count of cells."""
 
+    @abstractmethod
     def scale(self, dq: int, dr: int, length: int) -> tuple[int, int]:
         """The whole step nearest to `length` along another, and no longer."""
 
@@ -84,8 +93,8 @@ class Hexes(Grid):
     whole and changes nothing about what a line crosses.
     """
 
-    RISE = 289
-    ROW = sqrt(3) / 2
+    RISE: Final = 289
+    ROW: Final = sqrt(3) / 2
 
     def __init__(self) -> None:
         around = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))

@@ -2,28 +2,28 @@
 
 from collections.abc import Sequence
 from math import hypot, inf, isqrt
+from typing import Final
 
 from mechtable.space.barriers import barrier
 from mechtable.space.compass import angle_of, divide, heading, in_wedge, truncate
+from mechtable.space.measures import fine, fine_figure
 from mechtable.space.open_router import OpenRouter
-from mechtable.space.plane import abreast, circle_spans, root_up, segment_gap, squared_gap
+from mechtable.space.plane import abreast, circle_spans, root_up, segment_gap, squared, squared_gap
 from mechtable.space.protocol import Router, Space
 from mechtable.space.routing import Move
-from mechtable.space.shape import Circle, Obstacle, Shape, fine, fine_figure
+from mechtable.space.shape import Circle, Obstacle, Shape
 from mechtable.space.values import FINE, Disc, Line, Path, Point, Ring, Slide, Span, Spot
 
-CONTACT = 50
+CONTACT: Final = 50
 """Bases touch within 0.05 in."""
 
-INSET = 2
+INSET: Final = 2
 """Edge lines run this far inside a base, so a base that only touches it never hides them."""
 
 
 class OpenTable(Space):
-    has_cells = False
-    facings = range(360)
-
     def __init__(self, width: int, height: int) -> None:
+        self.has_cells, self.facings = False, range(360)
         self.size = (float(width), float(height))
         self._right, self._bottom = width * FINE, height * FINE
 
@@ -56,16 +56,14 @@ class OpenTable(Space):
         return (line.ax / FINE, line.ay / FINE), (line.bx / FINE, line.by / FINE)
 
     def distance(self, a: Point, b: Point) -> int:
-        dx, dy = b.x - a.x, b.y - a.y
-        return root_up(dx * dx + dy * dy)
+        return root_up(squared(b.x - a.x, b.y - a.y))
 
     def within(self, a: Point, b: Point, length: int) -> bool:
-        dx, dy = b.x - a.x, b.y - a.y
-        return length >= 0 and dx * dx + dy * dy <= length * length
+        return length >= 0 and squared(b.x - a.x, b.y - a.y) <= length * length
 
     def gap(self, base: Disc, other: Obstacle) -> int:
         if isinstance(other, Shape):
-            return max(0, other.region.gap(*base.centre) - base.radius)
+            return max(0, other.region.gap(base.centre.x, base.centre.y) - base.radius)
         return max(0, self.distance(base.centre, other.centre) - base.radius - other.radius)
 
     def near(self, base: Disc, other: Obstacle, length: int) -> bool:
@@ -78,15 +76,15 @@ class OpenTable(Space):
         (x, y), radius = base
         if isinstance(other, Shape):
             return other.region.crowds(x, y, radius)
-        dx, dy, room = other.centre.x - x, other.centre.y - y, radius + other.radius
-        return dx * dx + dy * dy < room * room
+        room = radius + other.radius
+        return squared(other.centre.x - x, other.centre.y - y) < room * room
 
     def touches(self, base: Disc, other: Obstacle) -> bool:
         return self.near(base, other, CONTACT)
 
     def contains(self, obstacle: Obstacle, point: Point) -> bool:
         if isinstance(obstacle, Shape):
-            return obstacle.region.contains(*point)
+            return obstacle.region.contains(point.x, point.y)
         return self.within(obstacle.centre, point, obstacle.radius)
 
     def on_table(self, base: Disc) -> bool:
@@ -107,33 +105,35 @@ class OpenTable(Space):
         return in_wedge(target.x - origin.x, target.y - origin.y, facing, degrees)
 
     def along(self, origin: Point, facing: int, length: int) -> Point:
-        return _step(origin, *heading(facing), length)
+        dx, dy = heading(facing)
+        return _step(origin, dx, dy, length)
 
     def toward(self, origin: Point, target: Point, length: int) -> Point:
         return _step(origin, target.x - origin.x, target.y - origin.y, length)
 
     def line(self, a: Point, b: Point) -> Line:
-        return Line(*a, *b)
+        return Line(a.x, a.y, b.x, b.y)
 
     def ray(self, origin: Point, through: Point, length: int) -> Line:
-        return Line(*origin, *self.toward(origin, through, length))
+        return self.line(origin, self.toward(origin, through, length))
 
     def sight_lines(self, a: Disc, b: Disc) -> tuple[Line, Line, Line]:
         return abreast(
-            Line(*a.centre, *b.centre), max(0, a.radius - INSET), max(0, b.radius - INSET)
+            self.line(a.centre, b.centre), max(0, a.radius - INSET), max(0, b.radius - INSET)
         )
 
     def fan_lines(self, eye: Point, target: Disc) -> tuple[Line, Line, Line]:
         return self.sight_lines(Disc(eye), target)
 
     def line_length(self, line: Line) -> int:
-        return root_up((line.bx - line.ax) ** 2 + (line.by - line.ay) ** 2)
+        return root_up(squared(line.bx - line.ax, line.by - line.ay))
 
     def crosses(self, line: Line, obstacle: Obstacle) -> bool:
+        ax, ay, bx, by = line
         if isinstance(obstacle, Shape):
-            return obstacle.region.meets(*line)
+            return obstacle.region.meets(ax, ay, bx, by)
         (x, y), radius = obstacle
-        numerator, denominator = squared_gap(x, y, *line)
+        numerator, denominator = squared_gap(x, y, ax, ay, bx, by)
         return numerator <= radius * radius * denominator
 
     def spans(self, line: Line, obstacle: Obstacle) -> list[Span]:
@@ -169,8 +169,8 @@ class OpenTable(Space):
                 if abs(dx * (y - ay) - dy * (x - ax)) > (radius + margin) * length:
                     continue
             centre, left, right = three = three or self.sight_lines(a, b)
-            crosses = self.crosses
-            if bits := crosses(centre, it) + 2 * crosses(left, it) + 4 * crosses(right, it):
+            bits = self.crosses(centre, it) + 2 * self.crosses(left, it)
+            if bits := bits + 4 * self.crosses(right, it):
                 found.append((index, bits))
         return found
 
@@ -179,7 +179,7 @@ class OpenTable(Space):
 
     def sweeps(self, base: Disc, to: Point, obstacle: Obstacle) -> bool:
         found = barrier(base, obstacle)
-        return found is not None and found.bars(*base.centre, *to)
+        return found is not None and found.bars(base.centre.x, base.centre.y, to.x, to.y)
 
     def slide(self, base: Disc, to: Point, obstacles: Sequence[Obstacle]) -> Slide:
         (x, y), radius = start, _ = base
@@ -191,7 +191,7 @@ class OpenTable(Space):
         stops: list[tuple[float, int | None]] = [
             (it.cast(x, y, ux, uy), index)
             for index, it in enumerate(barriers)
-            if it and it.bars(x, y, *to)
+            if it and it.bars(x, y, to.x, to.y)
         ]
         if not self.on_table(Disc(to, radius)):
             across = _run_to_edge(x, ux, radius, self._right)
@@ -203,7 +203,7 @@ class OpenTable(Space):
         for back in (0, *(2**power for power in range(12))):
             end = self.toward(start, to, max(0, round(min(run, length)) - back))
             if self.on_table(Disc(end, radius)) and not any(
-                it and it.bars(x, y, *end) for it in barriers
+                it and it.bars(x, y, end.x, end.y) for it in barriers
             ):
                 return Slide(end, hit, at_edge=hit is None)
         return Slide(start, hit, at_edge=hit is None)
@@ -226,10 +226,10 @@ def _step(origin: Point, dx: int, dy: int, length: int) -> Point:
     if not (dx or dy):
         return origin
     scale = 1 << 20
-    norm = root_up((dx * dx + dy * dy) * scale * scale)
+    norm = root_up(int(squared(dx, dy)) * scale * scale)
     dx, dy = dx * length * scale, dy * length * scale
     x, y = divide(dx, norm), divide(dy, norm)
-    if x * x + y * y > length * length:
+    if squared(x, y) > abs(length) * abs(length):
         x, y = truncate(dx, norm), truncate(dy, norm)
     return Point(origin.x + x, origin.y + y)
 

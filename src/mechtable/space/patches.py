@@ -7,7 +7,7 @@ from math import cos, pi
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from mechtable.space.barriers import ELBOW_ROOM, Barrier, Post, Wall, grown
+from mechtable.space.barriers import ELBOW_ROOM, Barrier, Wall, grown
 from mechtable.space.compass import heading
 from mechtable.space.fans import Fan
 from mechtable.space.shape import Obstacle
@@ -29,7 +29,7 @@ def reach_patches(
     crowd: Sequence[Barrier],
     ahead: int | None,
 ) -> tuple[Patch, ...]:
-    polygons = [shapely.Polygon(fan) for fan in fans]
+    polygons = [shapely.polygons(fan) for fan in fans]
     area = shapely.union_all([it if it.is_valid else it.buffer(0) for it in polygons])
     area &= _room(base.radius, corner, crowd)
     if ahead is not None:
@@ -59,12 +59,13 @@ def _room(radius: int, corner: tuple[int, int], crowd: Sequence[Barrier]) -> Bas
     right, bottom = corner
     if 2 * radius >= min(corner):
         return shapely.Polygon()
-    taken = [_round(it) if isinstance(it, Post) else _around(it) for it in crowd]
+    taken = [_around(it) if isinstance(it, Wall) else _round(it.x, it.y, it.room) for it in crowd]
     return shapely.box(radius, radius, right - radius, bottom - radius) - shapely.union_all(taken)
 
 
-def _round(post: Post) -> BaseGeometry:
-    return _buffered(shapely.Point(post.x, post.y), post.room)
+@lru_cache(maxsize=512)
+def _round(x: int, y: int, room: int) -> BaseGeometry:
+    return _buffered(shapely.Point(x, y), room)
 
 
 @lru_cache(maxsize=512)
@@ -85,5 +86,4 @@ def _front_half(origin: Point, facing: int) -> BaseGeometry:
 
 
 def _ring(ring: shapely.LinearRing) -> Ring:
-    corners = shapely.get_coordinates(ring).tolist()[:-1]
-    return tuple((round(x) / FINE, round(y) / FINE) for x, y in corners)
+    return tuple(map(tuple, (shapely.get_coordinates(ring).round() / FINE).tolist()[:-1]))

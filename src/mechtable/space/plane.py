@@ -1,13 +1,20 @@
 """Exact tests on whole coordinates: the hot path of sight and movement.
 
-Boundaries count as inside, so no line slips through the seam between two pieces.
+Boundaries count as inside, so no line slips through the seam between two pieces. Compiled, an `i64`
+is a machine word. That holds a product of two coordinates, but not a product of two such products.
 """
+
+from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from math import isqrt, sqrt
+from typing import TYPE_CHECKING
 
 from mechtable.space.compass import divide
 from mechtable.space.values import Line, Span
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
 
 Corner = tuple[int, int]
 Edge = tuple[int, int, int, int]
@@ -18,7 +25,11 @@ def root_up(square: int) -> int:
     return isqrt(square - 1) + 1 if square > 0 else 0
 
 
-def squared_gap(x: int, y: int, ax: int, ay: int, bx: int, by: int) -> tuple[int, int]:
+def squared(dx: i64, dy: i64) -> i64:
+    return dx * dx + dy * dy
+
+
+def squared_gap(x: i64, y: i64, ax: i64, ay: i64, bx: i64, by: i64) -> tuple[int, int]:
     """The squared distance from a point to a segment, as numerator and denominator."""
     dx, dy, px, py = bx - ax, by - ay, x - ax, y - ay
     along = px * dx + py * dy
@@ -26,18 +37,18 @@ def squared_gap(x: int, y: int, ax: int, ay: int, bx: int, by: int) -> tuple[int
         return px * px + py * py, 1
     span = dx * dx + dy * dy
     if along >= span:
-        return (x - bx) ** 2 + (y - by) ** 2, 1
-    across = px * dy - py * dx
+        return squared(x - bx, y - by), 1
+    across: int = abs(px * dy - py * dx)
     return across * across, span
 
 
-def segment_gap(x: int, y: int, ax: int, ay: int, bx: int, by: int) -> int:
+def segment_gap(x: i64, y: i64, ax: i64, ay: i64, bx: i64, by: i64) -> int:
     """The distance from a point to a segment, rounded up."""
     numerator, denominator = squared_gap(x, y, ax, ay, bx, by)
     return root_up(-(-numerator // denominator))
 
 
-def closer_than(limit: int, x: int, y: int, ax: int, ay: int, bx: int, by: int) -> bool:
+def closer_than(limit: int, x: i64, y: i64, ax: i64, ay: i64, bx: i64, by: i64) -> bool:
     """Whether a segment passes strictly closer to a point than `limit`."""
     numerator, denominator = squared_gap(x, y, ax, ay, bx, by)
     return numerator < limit * limit * denominator
@@ -47,7 +58,7 @@ def abreast(line: Line, start_offset: int, end_offset: int) -> tuple[Line, Line,
     """A line, and one to its left and one to its right, set off by so much at either end."""
     ax, ay, bx, by = line
     dx, dy = bx - ax, by - ay
-    length = root_up(dx * dx + dy * dy) or 1
+    length = root_up(squared(dx, dy)) or 1
     sx, sy = divide(dy * start_offset, length), divide(-dx * start_offset, length)
     ex, ey = divide(dy * end_offset, length), divide(-dx * end_offset, length)
     return line, Line(ax + sx, ay + sy, bx + ex, by + ey), Line(ax - sx, ay - sy, bx - ex, by - ey)
@@ -96,13 +107,16 @@ class Region:
         self.edges = tuple(edges)
         xs = [x for edge in self.edges for x in edge[::2]] or [0]
         ys = [y for edge in self.edges for y in edge[1::2]] or [0]
-        self.left, self.top, self.right, self.bottom = min(xs), min(ys), max(xs), max(ys)
+        self.left: i64 = min(xs)
+        self.top: i64 = min(ys)
+        self.right: i64 = max(xs)
+        self.bottom: i64 = max(ys)
 
     @classmethod
-    def inside(cls, corners: Sequence[Corner]) -> "Region":
-        return cls((*corners[i - 1], *corners[i]) for i in range(len(corners)))
+    def inside(cls, corners: Sequence[Corner]) -> Region:
+        return cls(corners[i - 1] + corners[i] for i in range(len(corners)))
 
-    def contains(self, x: int, y: int) -> bool:
+    def contains(self, x: i64, y: i64) -> bool:
         if not (self.left <= x <= self.right and self.top <= y <= self.bottom):
             return False
         inside = False
@@ -116,7 +130,7 @@ class Region:
                 return True
         return inside
 
-    def is_far(self, ax: int, ay: int, bx: int, by: int, margin: int) -> bool:
+    def is_far(self, ax: i64, ay: i64, bx: i64, by: i64, margin: i64) -> bool:
         """A cheap proof that a segment stays more than `margin` from the bounding box."""
         left, right = self.left - margin, self.right + margin
         if (ax < left and bx < left) or (ax > right and bx > right):
@@ -128,7 +142,7 @@ class Region:
         across = dx * (top + bottom - 2 * ay) - dy * (left + right - 2 * ax)
         return abs(across) > abs(dx) * (bottom - top) + abs(dy) * (right - left)
 
-    def meets(self, ax: int, ay: int, bx: int, by: int) -> bool:
+    def meets(self, ax: i64, ay: i64, bx: i64, by: i64) -> bool:
         """Whether a segment has any point in the region."""
         if self.is_far(ax, ay, bx, by, 0):
             return False
@@ -137,16 +151,19 @@ class Region:
         for px, py, qx, qy in self.edges:
             p_side, q_side = dx * py - dy * px - offset, dx * qy - dy * qx - offset
             # An edge along the segment is met at a corner, or else holds the segment's start.
-            if p_side * q_side > 0 or p_side == q_side:
+            if (p_side > 0 and q_side > 0) or (p_side < 0 and q_side < 0) or p_side == q_side:
                 continue
             ex, ey = qx - px, qy - py
-            if (ex * (ay - py) - ey * (ax - px)) * (ex * (by - py) - ey * (bx - px)) <= 0:
+            a_side, b_side = ex * (ay - py) - ey * (ax - px), ex * (by - py) - ey * (bx - px)
+            if a_side <= 0 <= b_side or b_side <= 0 <= a_side:
                 return True
         return self.contains(ax, ay)
 
     def spans(self, line: Line, length: int) -> list[Span]:
         """Where a line of this length runs through the region."""
-        ax, ay, bx, by = line
+        return self._spans(line.ax, line.ay, line.bx, line.by, length)
+
+    def _spans(self, ax: i64, ay: i64, bx: i64, by: i64, length: int) -> list[Span]:
         dx, dy = bx - ax, by - ay
         if not (dx or dy):
             return [Span(0, 0)] if self.contains(ax, ay) else []
@@ -156,9 +173,10 @@ class Region:
         offset = dx * ay - dy * ax
         for px, py, qx, qy in self.edges:
             p_side, q_side = dx * py - dy * px - offset, dx * qy - dy * qx - offset
-            if p_side * q_side > 0 or p_side == q_side:
+            if (p_side > 0 and q_side > 0) or (p_side < 0 and q_side < 0) or p_side == q_side:
                 continue
-            over, under = (px - ax) * (qy - py) - (py - ay) * (qx - px), q_side - p_side
+            over: int = (px - ax) * (qy - py) - (py - ay) * (qx - px)
+            under: int = q_side - p_side
             crossing = (over / under, over if under > 0 else -over, abs(under))
             if p_side > 0 or q_side > 0:
                 right.append(crossing)
@@ -166,25 +184,28 @@ class Region:
                 left.append(crossing)
         crossings = sorted(left) + (sorted(right) if right != left else [])
         return merged(
-            _span(entry[1:], leaving[1:], length)
-            for entry, leaving in zip(crossings[::2], crossings[1::2], strict=True)
-            if entry[0] <= 1 and leaving[0] >= 0
+            [
+                _span((entry[1], entry[2]), (leaving[1], leaving[2]), length)
+                for entry, leaving in zip(crossings[::2], crossings[1::2], strict=True)
+                if entry[0] <= 1 and leaving[0] >= 0
+            ]
         )
 
-    def gap(self, x: int, y: int) -> int:
+    def gap(self, x: i64, y: i64) -> int:
         """The distance to a point, rounded up; 0 inside."""
         if self.contains(x, y):
             return 0
-        return min(segment_gap(x, y, *edge) for edge in self.edges)
+        return min([segment_gap(x, y, px, py, qx, qy) for px, py, qx, qy in self.edges])
 
     def line_gap(self, line: Line) -> int:
         """The distance to a segment, rounded up."""
-        if self.meets(*line):
+        ax, ay, bx, by = line
+        if self.meets(ax, ay, bx, by):
             return 0
-        corners = min(segment_gap(x, y, *line) for x, y, _, _ in self.edges)
-        return min(corners, self.gap(line.ax, line.ay), self.gap(line.bx, line.by))
+        corners = min([segment_gap(x, y, ax, ay, bx, by) for x, y, _, _ in self.edges])
+        return min(corners, self.gap(ax, ay), self.gap(bx, by))
 
-    def crowds(self, x: int, y: int, room: int) -> bool:
+    def crowds(self, x: i64, y: i64, room: i64) -> bool:
         """Whether a point is inside, or strictly closer than `room`."""
         left, top, right, bottom = x - room, y - room, x + room, y + room
         if right < self.left or left > self.right or bottom < self.top or top > self.bottom:
@@ -200,7 +221,7 @@ class Region:
                 return True
         return False
 
-    def bars(self, ax: int, ay: int, bx: int, by: int, room: int) -> bool:
+    def bars(self, ax: i64, ay: i64, bx: i64, by: i64, room: i64) -> bool:
         """Whether a segment from a start with room comes strictly closer than `room`."""
         if self.is_far(ax, ay, bx, by, room):
             return False

@@ -1,38 +1,42 @@
 """The one geometry that rules are written against, whatever the board."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import Protocol
 
 from mechtable.space.plane import covered
 from mechtable.space.shape import Obstacle, Shape
 from mechtable.space.values import Disc, Line, Path, Point, Reach, Ring, Route, Slide, Span, Spot
 
 
-class Router(Protocol):
+class Router(ABC):
     """Every way that one base can make one move."""
 
+    @abstractmethod
     def route(self, destination: Point) -> Route | None:
         """The cheapest legal way there within the budget, if there is one."""
 
+    @abstractmethod
     def approach(self, goal: Point) -> Route:
         """A legal move that ends as near to a goal as it can, heading round what is in the way.
 
         The goal may be too far away or occupied. At worst the base stays where it is.
         """
 
+    @abstractmethod
     def vet(self, path: Path) -> Route:
         """Price a path that begins at the base, or raise `Refused` saying what is wrong."""
 
+    @abstractmethod
     def reach(self) -> Reach:
         """Everywhere that the move can end, for drawing."""
 
+    @abstractmethod
     def spread(self, directions: int = 8, rings: int = 2) -> list[Route]:
         """Legal moves to distinct places, near and far all round: candidates for a bot."""
 
 
-class Space(Protocol):
+class Space(ABC):
     """Measuring, sight and movement on one board. What blocks, costs or covers is passed in.
 
     Lengths are whole numbers: make them with `length` and show them with `figure`. Distances

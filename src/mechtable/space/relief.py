@@ -25,11 +25,20 @@ class Relief:
         self.blocks = tuple(blocks)
 
     def level_at(self, point: Point) -> int:
-        contains = self._space.contains
-        return max((top for shape, top in self.blocks if contains(shape, point)), default=0)
+        level = 0
+        for shape, top in self.blocks:
+            if top > level and self._space.contains(shape, point):
+                level = top
+        return level
 
     def above(self, level: int) -> list[Shape]:
         return [shape for shape, top in self.blocks if top > level]
+
+    def beside(self, line: Line, margin: int) -> "Relief":
+        """Without the blocks that are surely farther than this from a line on the open table."""
+        ax, ay, bx, by = line
+        near = [it for it in self.blocks if not it[0].region.is_far(ax, ay, bx, by, margin)]
+        return Relief(self._space, near)
 
     def under(self, line: Line) -> list[Stretch]:
         """The ground under a line, from its start to its end."""

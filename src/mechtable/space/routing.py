@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from mechtable.errors import Refused
 from mechtable.space.compass import UNIT, heading
@@ -11,7 +11,7 @@ from mechtable.space.protocol import Router, Space
 from mechtable.space.shape import Obstacle, Shape
 from mechtable.space.values import Disc, Path, Point, Route
 
-MOST_WAYPOINTS = 500
+MOST_WAYPOINTS: Final = 500
 
 
 class Move(NamedTuple):
@@ -134,6 +134,6 @@ class BaseRouter(Router):
             for ring in range(rings, 0, -1):
                 target = space.toward(start, aim, self.budget * ring // rings)
                 route = self.route(target) or self.cut_short((start, target))
-                if route.end != start:
-                    routes.setdefault(route.end, route)
+                if route.path[-1] != start:
+                    routes.setdefault(route.path[-1], route)
         return list(routes.values())

@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from math import isfinite
 from typing import ClassVar
 
 from pydantic import ConfigDict
 
 from mechtable.space.compass import UNIT, divide, heading
+from mechtable.space.measures import FARTHEST, fine
 from mechtable.space.plane import Corner, Region
 from mechtable.space.values import FINE, BadGeometry, Disc, Spot
 
 MOST_CORNERS = 100
-FARTHEST = 1000
 SMALLEST = 0.01
 CIRCLE_STEP = 15
 
@@ -96,21 +95,6 @@ class Shape:
 
 Obstacle = Shape | Disc
 """Anything that takes up room: a terrain piece's footprint or a base."""
-
-
-def fine(spot: Spot) -> Corner:
-    """Drawing coordinates in whole thousandths."""
-    x, y = spot
-    if not (abs(x) <= FARTHEST and abs(y) <= FARTHEST):
-        raise BadGeometry(f"Coordinates must be numbers from -{FARTHEST} to {FARTHEST}.")
-    return round(x * FINE), round(y * FINE)
-
-
-def fine_figure(figure: float) -> int:
-    """A distance in whole thousandths."""
-    if isinstance(figure, float) and not isfinite(figure * FINE):
-        raise BadGeometry(f"A distance must be an ordinary number, not {figure}.")
-    return round(figure * FINE)
 
 
 def _measure(name: str, figure: float) -> int:

@@ -1,11 +1,11 @@
 """The small values that geometry is spoken in."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from mechtable.errors import MechtableError
 
-FINE = 1000
+FINE: Final = 1000
 """Whole steps to one inch, or to one cell's width."""
 
 Spot = tuple[float, float]

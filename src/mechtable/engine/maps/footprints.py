@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 from mechtable.engine.maps.chart import Footprint
 from mechtable.errors import MechtableError
 from mechtable.space import BadGeometry, Shape, Spot
-from mechtable.space.shape import MOST_CORNERS, fine
+from mechtable.space.measures import fine
+from mechtable.space.shape import MOST_CORNERS
 
 if TYPE_CHECKING:
     from shapely.geometry.base import BaseGeometry
