@@ -1,13 +1,17 @@
 """What every bundled scenario of every game must do."""
 
+import json
+from functools import reduce
+
 import pytest
 
 from mechtable.bots import make_bot
 from mechtable.engine.log import read_log
 from mechtable.engine.match import Match
+from mechtable.engine.patch import patched
 from mechtable.engine.savefile import Save
 from mechtable.engine.saving import resume, save_of
-from mechtable.engine.seats import GAME_MASTER, seats_of
+from mechtable.engine.seats import GAME_MASTER, WATCHER, seats_of
 from mechtable.errors import Refused
 from mechtable.server.screens import prompt_of, view_of
 from tests.suite.cases import CASES
@@ -71,6 +75,18 @@ def test_a_save_resumes_and_replays_the_same_game(trail):
         assert save.log() == Match(stop).log()
         rest = trail.answers[given : given + 40]
         assert fingerprint(play_on(resumed, rest)) == fingerprint(play_on(stop.copy(), rest))
+
+
+def test_a_saves_patches_lead_to_the_state_and_the_views_as_they_stand(trail):
+    stop = trail.stops[max(given for given in trail.stops if given <= LONGEST_SAVED)]
+    game, state, save = stop.game, stop.checkpoint.state, save_of(stop)
+    stored = reduce(patched, (step.patch for step in save.steps), save.opening.start)
+    written = game.state_schema.dump_python(state, mode="json")
+    assert json.dumps(stored["state"]) == json.dumps(written)
+    viewers = {it.name: it for it in (WATCHER, *map(stop.viewer, seats_of(stop.setup.teams)))}
+    for name, view in stored["views"].items():
+        drawn = game.view(game.known(state, viewers[name]), viewers[name])
+        assert view == drawn.model_dump(mode="json")
 
 
 def test_the_state_survives_json(trail):

@@ -1,7 +1,8 @@
 """What every wargame needs between its geometry or its odds, and the screen."""
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
+from operator import xor
 from typing import TYPE_CHECKING
 
 from mechtable.chance import Distribution
@@ -80,12 +81,13 @@ def box(left: float, top: float, right: float, bottom: float) -> Shape:
     return Shape(rectangle=Rectangle(centre, right - left, bottom - top))
 
 
-def lattice(space: Space, corner: Spot, opposite: Spot, columns: int, rows: int) -> list[Point]:
+@lru_cache(maxsize=64)
+def lattice(space: Space, corner: Spot, opposite: Spot, columns: int, rows: int) -> Sequence[Point]:
     """Distinct places spread evenly over a rectangle: candidates for a placement."""
     (left, top), (right, bottom) = corner, opposite
     across = [left + (right - left) * (column + 0.5) / columns for column in range(columns)]
     down = [top + (bottom - top) * (row + 0.5) / rows for row in range(rows)]
-    return list(dict.fromkeys(space.locate((x, y)) for y in down for x in across))
+    return tuple(dict.fromkeys(space.locate((x, y)) for y in down for x in across))
 
 
 def ring_around(space: Space, centre: Point, length: int, count: int) -> list[Point]:
@@ -117,10 +119,11 @@ def outline_area(space: Space, obstacle: Obstacle) -> Area:
 
 
 def joined(areas: Iterable[Area]) -> Area:
+    from shapely import union_all
+
     parts = list(areas)
     cells = tuple(dict.fromkeys(cell for area in parts for cell in area.cells))
-    ground = reduce(lambda whole, area: whole | _ground(area), parts, _ground(Area()))
-    return _area(ground, cells)
+    return _area(union_all([_ground(area) for area in parts]), cells)
 
 
 def clipped(area: Area, frame: Area) -> Area:
@@ -138,20 +141,19 @@ def _cells(space: Space, points: Iterable[Point]) -> tuple[Cell, ...]:
 
 
 def _ground(area: Area) -> "BaseGeometry":
-    from shapely import Polygon
+    from shapely import Polygon, polygons
 
-    ground: BaseGeometry = Polygon()
-    for ring in area.rings:
-        ground ^= Polygon(ring).buffer(0)
+    drawn = [polygons(ring) for ring in area.rings] or [Polygon()]
+    ground: BaseGeometry = reduce(xor, [it if it.is_valid else it.buffer(0) for it in drawn])
     return ground
 
 
 def _area(ground: "BaseGeometry", cells: Sequence[Cell]) -> Area:
-    from shapely import Polygon, get_parts
+    from shapely import Polygon, get_coordinates, get_parts
 
     patches = [part for part in get_parts(ground) if isinstance(part, Polygon) and part.area]
     rings = tuple(
-        tuple((round(x, 3), round(y, 3)) for x, y, *_ in ring.coords[:-1])
+        get_coordinates(ring).round(3).tolist()[:-1]
         for patch in patches
         for ring in (patch.exterior, *patch.interiors)
     )

@@ -23,7 +23,7 @@ class Policy(Generic[S]):
     answer: Callable[[S, Question], str | None]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class StandingOrder(Generic[S]):
     """Covers questions of these kinds. Every order also has the policies "ask" and "bot".
 

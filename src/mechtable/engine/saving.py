@@ -6,9 +6,10 @@ from mechtable.engine.dice import DiceStream
 from mechtable.engine.game import AnyGame
 from mechtable.engine.history import Checkpoint
 from mechtable.engine.log import told_in_step
-from mechtable.engine.patch import diff, patched
+from mechtable.engine.patch import diff, patched, state_diff, view_diff
 from mechtable.engine.position import Position, Setup
 from mechtable.engine.savefile import Latest, Opening, Save, Step
+from mechtable.engine.screen.view import View
 from mechtable.engine.seats import WATCHER, Viewer
 from mechtable.errors import MechtableError, Refused
 
@@ -37,18 +38,13 @@ def opening_of(position: Position) -> Opening:
 def steps_since(position: Position, number: int) -> list[Step]:
     """The records of the steps after that checkpoint. Each patch is worked out once."""
     setup, steps = position.setup, []
-    before = None
     for checkpoint in position.checkpoint.since(number):
-        after = None
-        if checkpoint.patch is None and checkpoint.previous is not None:
-            after = _snapshot(setup, checkpoint)
-            before = before or checkpoint.previous.snapshot
-            checkpoint.patch = diff(before or _snapshot(setup, checkpoint.previous), after)
-        before = after
-        if checkpoint.previous is not None:
-            checkpoint.previous.views = None
-        if checkpoint is position.checkpoint and after:
-            checkpoint.snapshot = after
+        if (before := checkpoint.previous) is not None:
+            if checkpoint.patch is None and before.snapshot:
+                checkpoint.patch = diff(before.snapshot, _snapshot(setup, checkpoint))
+            elif checkpoint.patch is None:
+                checkpoint.patch = _patch(setup, before, checkpoint)
+            before.views = None
         lines = checkpoint.lines(setup.game, setup.teams)
         steps.append(Step(entries=checkpoint.entries, lines=lines, patch=checkpoint.patch))
     return steps
@@ -106,14 +102,27 @@ def resume(
         raise MechtableError("The save is damaged: its game state cannot be read.") from error
 
 
-def _snapshot(setup: Setup, checkpoint: Checkpoint) -> dict[str, Any]:
+def _views(setup: Setup, checkpoint: Checkpoint) -> dict[str, View]:
     game = setup.game
     teams = [Viewer(team.name, team.seats) for team in setup.teams] if game.has_secrets else []
-    views = {
-        viewer.name: checkpoint.view(game, viewer).model_dump(mode="json")
-        for viewer in (WATCHER, *teams)
+    return {viewer.name: checkpoint.view(game, viewer) for viewer in (WATCHER, *teams)}
+
+
+def _snapshot(setup: Setup, checkpoint: Checkpoint) -> dict[str, Any]:
+    views = _views(setup, checkpoint)
+    return {
+        "state": setup.game.state_schema.dump_python(checkpoint.state, mode="json"),
+        "views": {name: view.model_dump(mode="json") for name, view in views.items()},
     }
-    return {"state": game.state_schema.dump_python(checkpoint.state, mode="json"), "views": views}
+
+
+def _patch(setup: Setup, before: Checkpoint, after: Checkpoint) -> list[Any]:
+    """The same as the `diff` of their snapshots, which would take ten times as long."""
+    patch = state_diff(before.state, after.state, setup.game.state_schema, ["state"])
+    old_views = _views(setup, before)
+    for name, view in _views(setup, after).items():
+        patch += view_diff(old_views[name], view, ["views", name])
+    return patch
 
 
 def _rebuild(game: AnyGame, save: Save) -> Checkpoint:

@@ -1,6 +1,7 @@
 """Runs the server until it is stopped."""
 
 import errno
+import gc
 import os
 import re
 import socket
@@ -54,6 +55,8 @@ def run(
             timeout_keep_alive=75,
             timeout_graceful_shutdown=3,
         )
+        # Play makes much garbage but few cycles, and each search for those stops every table.
+        gc.set_threshold(50_000, 20, 100)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(settings).run([listener])
 

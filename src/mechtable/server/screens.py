@@ -1,7 +1,8 @@
 """Draws up a table as one seat may see it."""
 
 from collections.abc import Sequence
-from typing import Literal
+from functools import cache
+from typing import Any, Literal
 
 from pydantic import JsonValue
 
@@ -10,8 +11,10 @@ from mechtable.engine.dice import Roll
 from mechtable.engine.draft import try_draft
 from mechtable.engine.log import Bookmark, bookmark, read_log, since_last_choice
 from mechtable.engine.match import Match
+from mechtable.engine.orders import StandingOrder
 from mechtable.engine.position import Position
 from mechtable.engine.question import Option
+from mechtable.engine.screen.line import Line
 from mechtable.engine.screen.offer import Choice, Offer, Preview
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import GAME_MASTER
@@ -47,7 +50,7 @@ class Camera:
     """Films a table for a seat: a frame for each answer that adds to its log."""
 
     def __init__(self, sitting: Sitting, seat: str | None, start: Bookmark | None = None) -> None:
-        self.frames: list[Frame] = []
+        self._shots: list[tuple[list[Line], View]] = []
         self._sitting = sitting
         self._viewer = sitting.viewer(seat)
         self._bookmark = start or bookmark(sitting.position)
@@ -68,7 +71,13 @@ class Camera:
         lines = read_log(position, self._viewer, self._bookmark)
         self._bookmark = bookmark(position)
         if lines:
-            self.frames.append(Frame(lines=lines, view=self._sitting.view(self._viewer)))
+            self._shots.append((lines, self._sitting.view(self._viewer)))
+
+    def frames(self, ending_on: View) -> list[Frame]:
+        return [
+            Frame(lines=lines, view=None if view is ending_on else view)
+            for lines, view in self._shots
+        ]
 
 
 def view_of(position: Position, seat: str | None) -> View:
@@ -107,7 +116,7 @@ def screen_of(
         next=awaited,
         view=view,
         log=None if camera else read_log(position, viewer),
-        frames=camera.frames if camera else (),
+        frames=camera.frames(view) if camera else (),
         prompt=prompt_of(position) if awaited == "answer" else None,
         unseen=len(unseen),
         can_undo=own is not None and can_undo(position, own),
@@ -194,12 +203,11 @@ def _awaited(sitting: Sitting, caller: Caller, seat: str | None) -> Awaited:
 
 
 def _orders(sitting: Sitting, seat: str) -> list[Order]:
-    return [
-        Order(
-            id=order.id,
-            label=order.label,
-            policy=policy_of(sitting.room, seat, order),
-            policies=[Choice(id=key, label=label) for key, label in policy_labels(order).items()],
-        )
-        for order in sitting.position.game.standing_orders
-    ]
+    orders = sitting.position.game.standing_orders
+    return [_order(order, policy_of(sitting.room, seat, order)) for order in orders]
+
+
+@cache
+def _order(order: StandingOrder[Any], policy: str) -> Order:
+    policies = [Choice(id=key, label=label) for key, label in policy_labels(order).items()]
+    return Order(id=order.id, label=order.label, policy=policy, policies=policies)

@@ -235,14 +235,15 @@ export class Session {
 
   private async play(screen: Screen) {
     for (const frame of screen.frames) {
+      const after = frame.view ?? screen.view;
       for (const line of frame.lines) {
-        const { log, view = frame.view } = this.shown;
+        const { log, view = after } = this.shown;
         const milliseconds = this.listeners.size && !document.hidden ? millisecondsFor(line) : 0;
         const beat = milliseconds ? { line, number: log.length, milliseconds } : undefined;
         this.show({ log: [...log, line], view: moved(view, line), beat });
         if (beat) await new Promise((done) => setTimeout(done, milliseconds));
       }
-      this.show({ view: frame.view });
+      this.show({ view: after });
     }
     this.show({
       screen,

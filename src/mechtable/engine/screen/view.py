@@ -1,6 +1,6 @@
 """All that one team may know of a game, ready to draw."""
 
-from pydantic import JsonValue
+from typing import Any
 
 from mechtable.engine.screen.parts import Badge, Gauge, Shown, Stat
 from mechtable.engine.screen.scene import Scene
@@ -57,7 +57,7 @@ class Side(Shown):
 class View(Shown):
     """`order` lists sheets in activation order, where a game has one.
 
-    `own` is for a game that draws something of its own, and only its client folder reads it.
+    `own` is a game's `own_type`, for what it draws itself. Only its client folder reads it.
     """
 
     clock: str
@@ -66,4 +66,4 @@ class View(Shown):
     scene: Scene | None = None
     sheets: tuple[Sheet, ...] = ()
     order: tuple[str, ...] = ()
-    own: JsonValue = None
+    own: Any = None

@@ -48,6 +48,7 @@ class Hands:
         self._worth = dict(scale)
         self._totals: dict[tuple[Hand, int], int] = {}
         self._plays: dict[tuple[int, int], Distribution[tuple[Hand, int]]] = {}
+        self._attacks: dict[tuple[int, int], Distribution[int]] = {}
         self._means: dict[tuple[int, int], float] = {}
 
     def best(self, hand: Hand) -> int:
@@ -68,7 +69,10 @@ class Hands:
         return self._means[fixed, loose]
 
     def attack(self, fixed: int, loose: int) -> Distribution[int]:
-        return self._best_plays(fixed, loose).then(lambda play: self.after(*play))
+        if (fixed, loose) not in self._attacks:
+            plays = self._best_plays(fixed, loose)
+            self._attacks[fixed, loose] = plays.then(lambda play: self.after(*play))
+        return self._attacks[fixed, loose]
 
     def _total(self, held: Hand, thrown: int) -> int:
         """The worth added up over every way in which the thrown dice can fall."""

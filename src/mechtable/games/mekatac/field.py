@@ -22,11 +22,8 @@ class Ground(NamedTuple):
     def beside(self, line: Line, margin: int) -> "Ground":
         """Without the pieces that are surely farther than this from the line."""
         ax, ay, bx, by = line
-        blocks = [
-            it for it in self.relief.blocks if not it[0].region.is_far(ax, ay, bx, by, margin)
-        ]
         slow = [it for it in self.slow if not it.shape.region.is_far(ax, ay, bx, by, margin)]
-        return Ground(self.space, Relief(self.space, blocks), slow)
+        return Ground(self.space, self.relief.beside(line, margin), slow)
 
 
 @dataclass(frozen=True)

@@ -77,7 +77,11 @@ class Mech:
 
     @property
     def base(self) -> Disc:
-        return Disc(self.at, round(self.design.frame.base * INCH / 2))
+        return Disc(self.at, self.radius)
+
+    @property
+    def radius(self) -> int:
+        return round(self.design.frame.base * INCH / 2)
 
     @property
     def move_points(self) -> int:
@@ -160,7 +164,7 @@ class State:
 
     def has_room(self, mech: Mech, at: Point) -> bool:
         others = [other.base for other in self.grounded(but=mech)]
-        return self.field.has_room(Disc(at, mech.base.radius), others)
+        return self.field.has_room(Disc(at, mech.radius), others)
 
     def footing(self, mech: Mech) -> int:
         """How many inches above the table its feet are."""

@@ -3,7 +3,7 @@
 from dataclasses import fields, replace
 from random import Random
 
-from mechtable.engine.copier import copy_state
+from mechtable.engine.copier import copy_state, stand_in
 from mechtable.engine.seats import Viewer
 from mechtable.games.metallurgent.hexes import NOWHERE, SIDES, around
 from mechtable.games.metallurgent.rules.ambush import AMBUSHES
@@ -26,7 +26,7 @@ def known_to(state: Sortie, viewer: Viewer) -> Sortie:
         for it in state.things
     )
     camps = [camp if viewer.sees_all else _without_secret_goals(camp) for camp in state.camps]
-    return replace(state, units=state.units | masked, things=things, camps=camps)
+    return stand_in(state, units=state.units | masked, things=things, camps=camps)
 
 
 def _without_secret_goals(camp: Camp) -> Camp:

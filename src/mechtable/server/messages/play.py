@@ -80,10 +80,10 @@ class Ending(Shown):
 
 
 class Frame(Shown):
-    """Lines to add to the log and animate, and the view once they have played."""
+    """Lines to add to the log and animate, and the view after them; None for the screen's own."""
 
     lines: tuple[Line, ...]
-    view: View
+    view: View | None
 
 
 class Screen(Shown):

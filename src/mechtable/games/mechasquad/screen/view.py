@@ -1,5 +1,6 @@
 """Fills in the game sheet. Nothing on it is secret."""
 
+from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.view import View
 from mechtable.games.mechasquad.drawings import read_figure, squares_of
 from mechtable.games.mechasquad.rules.city import places_for
@@ -8,6 +9,7 @@ from mechtable.games.mechasquad.rules.rerolls import rerollable
 from mechtable.games.mechasquad.rules.scoring import claims_in
 from mechtable.games.mechasquad.screen import page
 from mechtable.games.mechasquad.screen.lookups import lookups
+from mechtable.games.mechasquad.sheet import Sheet
 from mechtable.games.mechasquad.state import Phase, Pilot, State
 from mechtable.games.mechasquad.words import BONUSES, EFFECTS, LOSSES, MOODS, PARTS, ZONES
 
@@ -28,7 +30,7 @@ def view_of(state: State) -> View:
         stage=state.stage.name,
         city=_city(state),
         monster=_monster(state),
-        pilots=[_pilot(state, pilot) for pilot in state.pilots],
+        pilots=[_pilot(state.stage.sheet, pilot) for pilot in state.pilots],
         turn=_turn(state),
         heads=state.heads,
         lookups=lookups(state),
@@ -36,7 +38,7 @@ def view_of(state: State) -> View:
     return View(
         clock=f"Turn {turn.number}" if turn.number else "Set-up",
         phase="" if state.ending else _PHASES.get(turn.phase, ""),
-        own=sheet.model_dump(mode="json"),
+        own=sheet,
     )
 
 
@@ -82,8 +84,8 @@ def _monster(state: State) -> page.MonsterPage:
     )
 
 
-def _pilot(state: State, pilot: Pilot) -> page.PilotPage:
-    sheet = state.stage.sheet
+@remembered
+def _pilot(sheet: Sheet, pilot: Pilot) -> page.PilotPage:
     return page.PilotPage(
         seat=pilot.seat,
         name=pilot.name,

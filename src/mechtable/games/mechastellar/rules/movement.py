@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import ring_around, spots_of
+from mechtable.engine.copier import stand_in
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option, accepts
 from mechtable.errors import Refused
@@ -137,7 +137,7 @@ async def offer_move(table: Play, unit: Unit, gait: Gait, kind: str, prompt: str
 
 async def make_move(table: Play, unit: Unit, move: Move) -> None:
     state, gait, after = table.state, move.gait, move.after
-    before = replace(unit)
+    before = stand_in(unit)
     unit.points -= gait.price.points
     unit.at, unit.facing, unit.level = after.at, after.facing, after.level
     unit.submerged = after.submerged

@@ -1,12 +1,13 @@
 """Putting a unit on the table: in deployment, from reserve or from a ship."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from typing import TypeVar
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import box, facing_of, lattice, point_of, ring_around
+from mechtable.engine.copier import stand_in
 from mechtable.engine.maps.tabletop import EDGES
 from mechtable.engine.question import Option, accepts
 from mechtable.errors import Refused
@@ -42,7 +43,7 @@ class Site:
 
     def stand(self, state: State, point: Point) -> Unit:
         unit, space = self.unit, state.space
-        placed = replace(unit, where="table", at=point, level=state.field.level_at(point))
+        placed = stand_in(unit, where="table", at=point, level=state.field.level_at(point))
         placed.submerged = sinks(state, placed, flying=flies(state, placed))
         enemy = state.nearest_enemy(placed) if state.round else None
         placed.facing = (

@@ -1,10 +1,11 @@
 """Pushes and pulls, and the collisions that they cause."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import point_of, spots_of
+from mechtable.engine.copier import stand_in
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option, accepts
 from mechtable.engine.sums import Part
@@ -72,7 +73,7 @@ def plan_shove(state: State, unit: Unit, aim: Point, steps: int) -> Shove:
         else:
             continue
         break
-    after = replace(unit, at=room_near(state, unit, at))
+    after = stand_in(unit, at=room_near(state, unit, at))
     after.level = field.level_at(after.at)
     stays_under = unit.submerged and field.is_water(after.at)
     after.submerged = stays_under or sinks(state, after, flying=flies(state, unit))

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import point_of, route_through
+from mechtable.engine.copier import stand_in
 from mechtable.errors import Refused
 from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules.challenges import rivals
@@ -187,7 +188,7 @@ class Planner:
         path, snag = self._halted(route.path)
         if len(path) < 2 or path[-1] == unit.at:
             raise Refused("That is where the unit already stands.")
-        after = replace(unit, at=path[-1], level=field.level_at(path[-1]))
+        after = stand_in(unit, at=path[-1], level=field.level_at(path[-1]))
         if snag or self.crashes or len(self.walls) < len(field.tall):
             bases = (other.base for other in state.others(unit))
             if not (field.has_room(after.base) and self.space.is_free(after.base, bases)):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from mechtable.engine.abilities.screen import ability_sections
+from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.parts import Badge, Gauge, Stat, Tone
 from mechtable.engine.screen.view import Row, Section, Sheet
 from mechtable.games.mechastellar.rules.challenges import rivals
@@ -45,7 +46,12 @@ def health(unit: Unit) -> Gauge:
 def conditions(state: State, unit: Unit) -> tuple[Badge, ...]:
     foes = ", ".join(foe.name for foe in engagers(state, unit)) if unit.on_table else ""
     rival = ", ".join(enemy.name for enemy in rivals(state, unit))
-    shut_down, mode = is_shut_down(state.rules, unit), unit.mode
+    return _conditions(unit, foes, rival, shut_down=is_shut_down(state.rules, unit))
+
+
+@remembered
+def _conditions(unit: Unit, foes: str, rival: str, *, shut_down: bool) -> tuple[Badge, ...]:
+    mode = unit.mode
     possible: tuple[tuple[object, str, str, Tone, str], ...] = (
         (unit.commander, "Commander", "★", "plain", "Gives one command a round. Worth extra VP."),
         (foes, "Engaged", "E", "warning", f"In melee with {foes}."),
@@ -65,6 +71,14 @@ def conditions(state: State, unit: Unit) -> tuple[Badge, ...]:
 
 
 def sheet_of(state: State, unit: Unit) -> Sheet:
+    team, measure = state.sides[unit.side].name, state.field.measure
+    return _sheet(unit, state.round, team, measure, _status(state, unit), conditions(state, unit))
+
+
+@remembered
+def _sheet(
+    unit: Unit, round: int, team: str, measure: str, status: str, badges: tuple[Badge, ...]
+) -> Sheet:
     profile = unit.profile
     gauges = [health(unit)]
     if unit.most_points:
@@ -73,7 +87,7 @@ def sheet_of(state: State, unit: Unit) -> Sheet:
             Gauge(label=name, value=unit.points, most=unit.most_points, help=_POINTS[name])
         )
     sections = {
-        "Weapons": [_weapon(state, unit, slot) for slot in range(len(profile.weapons))],
+        "Weapons": [_weapon(unit, slot, measure) for slot in range(len(profile.weapons))],
         "Battle Damage": [
             Row(name=part.replace("-", " ").capitalize(), detail=f"×{times}" if times > 1 else "")
             for part, times in Counter(unit.lost).items()
@@ -84,17 +98,17 @@ def sheet_of(state: State, unit: Unit) -> Sheet:
     return Sheet(
         id=unit.id,
         name=unit.name,
-        team=state.sides[unit.side].name,
+        team=team,
         kind=f"{crew}{profile.name} · {profile.type.replace('-', ' ')}",
         art=profile.art,
         origin=profile.origin,
-        status=_status(state, unit),
+        status=status,
         gauges=tuple(gauges),
-        stats=tuple(Stat(label=a, value=str(b), help=c) for a, b, c in _stats(state, unit) if b),
-        badges=(*conditions(state, unit), *map(_tag, profile.tags)),
+        stats=tuple(Stat(label=a, value=str(b), help=c) for a, b, c in _stats(unit, measure) if b),
+        badges=(*badges, *map(_tag, profile.tags)),
         sections=(
             *(Section(title=key, rows=tuple(rows)) for key, rows in sections.items() if rows),
-            *ability_sections(unit, state.round, partial(works, unit)),
+            *ability_sections(unit, round, partial(works, unit)),
         ),
     )
 
@@ -105,8 +119,8 @@ def _status(state: State, unit: Unit) -> str:
     return "Destroyed" if unit.where == "destroyed" else _STATUS.get(unit.where, "")
 
 
-def _stats(state: State, unit: Unit) -> Iterator[tuple[str, object, str]]:
-    profile, measure = unit.profile, state.field.measure
+def _stats(unit: Unit, measure: str) -> Iterator[tuple[str, object, str]]:
+    profile = unit.profile
     sensors = " / ".join(
         str(it) for it in (profile.sensors, profile.evade_sensors) if it is not None
     )
@@ -154,14 +168,14 @@ def describe(weapon: Weapon, measure: str) -> str:
     return " · ".join(part for part in parts if part)
 
 
-def _weapon(state: State, unit: Unit, slot: int) -> Row:
+def _weapon(unit: Unit, slot: int, measure: str) -> Row:
     weapon, left = unit.profile.weapons[slot], unit.uses_left(slot)
     gauge = Gauge(label="Uses", value=left or 0, most=weapon.uses) if weapon.uses else None
     if "remote" in weapon.tags:
         gauge = Gauge(label="Dice", value=weapon.dice - unit.shot_down[slot], most=weapon.dice)
     return Row(
         name=weapon.name,
-        detail=describe(weapon, state.field.measure),
+        detail=describe(weapon, measure),
         gauge=gauge,
         badges=tuple(map(_tag, weapon.tags)),
         spent=all(slot != working for working, _ in unit.working_weapons()),

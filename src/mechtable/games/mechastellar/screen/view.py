@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from mechtable.engine.battlefield import CELL_TOKEN_RADIUS, drawn_radius, outline_area
-from mechtable.engine.screen.parts import Gauge, Stat
+from mechtable.engine.remembered import remembered
+from mechtable.engine.screen.parts import Badge, Gauge, Stat
 from mechtable.engine.screen.scene import Marker, Ring, Scene, Terrain, Token, Zone
 from mechtable.engine.screen.view import Side, View
-from mechtable.games.mechastellar.field import Piece
+from mechtable.games.mechastellar.field import Field, Piece
 from mechtable.games.mechastellar.rules.placing import home_zone
-from mechtable.games.mechastellar.rules.survey import HALF_CIRCLE, reach_of
+from mechtable.games.mechastellar.rules.survey import HALF_CIRCLE
 from mechtable.games.mechastellar.screen.sheets import conditions, health, sheet_of
 from mechtable.games.mechastellar.state import ControlPoint, State, Unit
-from mechtable.space import Disc
+from mechtable.space import Disc, Space
 
 _PHASES = {"new-round": "Start of the round", "end-round": "End of the round", "over": "Finished"}
 
@@ -57,14 +58,13 @@ def _scene(state: State) -> Scene:
         )
         for point in state.points
     )
-    pieces = sorted(field.pieces, key=lambda it: (it in field.shelters, it.kind.high_ground))
     return Scene(
         board=field.board.kind,
         width=space.size[0],
         height=space.size[1],
         unit=field.measure,
         ground=field.ground,
-        terrain=tuple(_terrain(state, piece) for piece in pieces),
+        terrain=_landscape(field),
         tokens=tuple(_token(state, unit) for unit in state.units.values() if unit.on_table),
         markers=markers,
         zones=tuple(_zones(state)),
@@ -103,38 +103,53 @@ def effects_of(piece: Piece) -> str:
     return " ".join(text for applies, text in effects if applies) or "Open ground."
 
 
-def _terrain(state: State, piece: Piece) -> Terrain:
+@remembered
+def _landscape(field: Field) -> tuple[Terrain, ...]:
+    pieces = sorted(field.pieces, key=lambda it: (it in field.shelters, it.kind.high_ground))
+    return tuple(_terrain(field, piece) for piece in pieces)
+
+
+def _terrain(field: Field, piece: Piece) -> Terrain:
     kind = piece.kind
     return Terrain(
         id=piece.id,
         name=f"Rubble of {piece.name}" if piece.is_rubble else piece.name,
         look=kind.look,
-        area=outline_area(state.space, piece.shape),
+        area=outline_area(field.space, piece.shape),
         level=kind.high_ground,
         help=effects_of(piece),
     )
 
 
 def _token(state: State, unit: Unit) -> Token:
-    rings = [Ring(label="Engagement", radius=state.rules.engagement_range)]
+    is_active = state.turn is not None and state.turn.unit == unit.id
+    team, badges = state.sides[unit.side].name, conditions(state, unit)
+    reach = state.rules.engagement_range
+    return _drawn(state.space, unit, team, badges, reach, is_active=is_active)
+
+
+@remembered
+def _drawn(
+    space: Space, unit: Unit, team: str, badges: tuple[Badge, ...], reach: int, *, is_active: bool
+) -> Token:
+    rings = [Ring(label="Engagement", radius=reach)]
     for _, weapon in unit.working_weapons():
         if weapon.range:
             any_way = weapon.melee or "all-round" in weapon.tags or weapon.area == "circle"
             arc = 360 if any_way else HALF_CIRCLE
-            rings.append(Ring(label=weapon.name, radius=reach_of(state, weapon), arc=arc))
-    is_active = state.turn is not None and state.turn.unit == unit.id
+            rings.append(Ring(label=weapon.name, radius=weapon.range, arc=arc))
     return Token(
         id=unit.id,
         name=unit.name,
-        team=state.sides[unit.side].name,
+        team=team,
         art=unit.profile.art,
-        spot=state.space.spot(unit.at),
+        spot=space.spot(unit.at),
         facing=unit.facing,
-        radius=drawn_radius(state.space, unit.base),
+        radius=drawn_radius(space, unit.base),
         health=health(unit),
         level=unit.level,
         acted=unit.activated and not is_active,
         active=is_active,
-        badges=conditions(state, unit),
+        badges=badges,
         rings=tuple(rings),
     )

@@ -1,8 +1,8 @@
 """The veteran's turn: each action is scored by the best turn that could follow from it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from mechtable.engine.copier import stand_in
 from mechtable.games.mechastellar.rules.area import Sweep
 from mechtable.games.mechastellar.rules.menu import Menu, Ploy
 from mechtable.games.mechastellar.rules.momentum import ADVANCE_GAIN, shift_for_move
@@ -89,7 +89,7 @@ class Tactician:
             case "end":
                 return self.here
             case "turn":
-                turned = replace(unit, facing=ploy.amount)
+                turned = stand_in(unit, facing=ploy.amount)
                 shot = self._best_shot(state, turned) if self.turn.actions else 0
                 return self.ground.value(turned) + shot - 2 * SLIGHT
             case "zeal":
@@ -110,7 +110,7 @@ class Tactician:
         if turn.actions:
             return NEVER
         actions = amount - turn.stun_owed
-        supposed = replace(state, turn=replace(turn, actions=actions))
+        supposed = stand_in(state, turn=stand_in(turn, actions=actions))
         best_by_weapon: dict[int | None, tuple[float, int]] = {}
         for attack in Gunsight(supposed, self.unit).attacks():
             if attack.price.actions:

@@ -1,9 +1,7 @@
 """Finding moves: the way to a spot that a player picks, and good candidates for a bot."""
 
-from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import accumulate
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import point_of
@@ -16,6 +14,7 @@ from mechtable.games.mekatac.rules.movement import (
     gaits,
     plan,
     points_left,
+    price_of,
     steps_along,
     turn_cost,
 )
@@ -64,10 +63,10 @@ def _bent(state: State, start: Point, end: Point) -> list[Path]:
 def _corners(state: State) -> Iterator[Point]:
     """A place on either side of each mech and wall in reach, from which to walk on past it."""
     mech, space, reach = state.actor, state.field.space, _farthest(state)
-    berth = 3 * mech.base.radius // 2
+    berth = 3 * mech.radius // 2
     for other in state.grounded(but=mech):
         if space.within(mech.at, other.at, reach):
-            across, out = space.bearing(mech.at, other.at) + 90, berth + 3 * other.base.radius // 2
+            across, out = space.bearing(mech.at, other.at) + 90, berth + 3 * other.radius // 2
             yield from (space.along(other.at, across, side * out) for side in (1, -1))
     for wall in state.field.walls(mech.at):
         if space.near(mech.base, wall, reach):
@@ -93,20 +92,22 @@ def _legal(state: State, gait: Gait, paths: list[Path], facing: int | None) -> I
             yield plan(state, gait, path, facing)
 
 
-def strider(state: State, mech: Mech, gait: Gait, points: int) -> Callable[[int], int]:
-    """How far a mech gets on any bearing for so many move points."""
+def strider(state: State, mech: Mech, gait: Gait, most: int) -> Callable[[int, int], int]:
+    """How far a mech gets on any bearing for any number of move points, up to `most`."""
     space, base = state.field.space, mech.base
-    ground = state.field.ground.beside(space.line(mech.at, mech.at), points * INCH + base.radius)
+    ground = state.field.ground.beside(space.line(mech.at, mech.at), most * INCH + base.radius)
     others = [other.base for other in state.grounded(but=mech)] if gait == "walk" else []
-    others = [other for other in others if space.near(base, other, points * INCH)]
+    others = [other for other in others if space.near(base, other, most * INCH)]
 
-    def stride(bearing: int) -> int:
+    def stride(bearing: int, points: int) -> int:
         left = max(points - turn_cost(mech.facing, bearing), points // 2)
         if left <= 0:
             return 0
         end = space.slide(base, space.along(mech.at, bearing, left * INCH), others).end
-        prices = accumulate([step.price for step in steps_along(ground, base, end, gait)])
-        return min(bisect_right([*prices], left) * INCH, space.distance(mech.at, end))
+        steps = steps_along(ground, base, end, gait)
+        while price_of(steps) > left:
+            steps.pop()
+        return min(len(steps) * INCH, space.distance(mech.at, end))
 
     return stride
 
@@ -133,17 +134,17 @@ def way_out(state: State) -> Move | None:
 
 def _beyond_a_kick(mech: Mech, enemy: Mech) -> int:
     """From centre to centre."""
-    return mech.base.radius + enemy.base.radius + MELEE_REACH * INCH + INCH // 2
+    return mech.radius + enemy.radius + MELEE_REACH * INCH + INCH // 2
 
 
 def candidates(state: State, gait: Gait) -> Iterator[tuple[str, Move]]:
     """Moves at and round the nearest enemies that end facing one, each with a few words."""
     mech, space, points = state.actor, state.field.space, points_left(state)
     enemies = sorted(state.enemies_of(mech), key=lambda it: space.distance(mech.at, it.at))
-    seen = {mech.at}
+    seen, stride = {mech.at}, strider(state, mech, gait, points)
     for rank, enemy in enumerate(enemies[:2]):
         ahead = space.bearing(mech.at, enemy.at)
-        farthest = strider(state, mech, gait, points)(ahead)
+        farthest = stride(ahead, points)
         close = min(farthest, space.gap(mech.base, enemy.base) - INCH // 2)
         runs = [(f"at {enemy.name}", ahead, close)]
         if enemy.toppled:
@@ -156,7 +157,7 @@ def candidates(state: State, gait: Gait) -> Iterator[tuple[str, Move]]:
             for swerve, words in _SWERVES.items():
                 bearing = (ahead + swerve) % 360
                 spare = points - (1 if abs(swerve) < 80 else 2)
-                runs.append((words, bearing, strider(state, mech, gait, spare)(bearing)))
+                runs.append((words, bearing, stride(bearing, spare)))
         for words, bearing, length in runs:
             end = space.along(mech.at, bearing, length)
             if length > 0 and end not in seen:

@@ -53,7 +53,7 @@ class Sighting:
 def cover(state: State, attacker: Mech, target: Mech, *, indirect: bool) -> tuple[Part, ...]:
     space = state.field.space
     line = space.line(attacker.at, target.at)
-    start = max(0, space.line_length(line) - target.base.radius - NEARBY) if indirect else 0
+    start = max(0, space.line_length(line) - target.radius - NEARBY) if indirect else 0
     parts = [
         *_solid(state, attacker, target, start),
         *_woods(state, attacker, target, line, start),
@@ -84,7 +84,7 @@ def _woods(state: State, attacker: Mech, target: Mech, line: Line, start: int) -
     space = state.field.space
     if attacker.airborne and target.airborne:
         return []
-    near, far = attacker.base.radius, space.line_length(line) - target.base.radius
+    near, far = attacker.base.radius, space.line_length(line) - target.radius
     start = max(start, near, far - NEARBY if attacker.airborne else 0)
     end = min(far, near + NEARBY) if target.airborne else far
     return [

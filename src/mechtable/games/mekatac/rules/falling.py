@@ -69,7 +69,7 @@ def landing_of(state: State, mech: Mech, goal: Point, passed: list[str]) -> Land
     if not mech.airborne:
         for stretch in field.relief.under(space.line(mech.at, slide.end)):
             if stretch.level < footing:
-                brink = Disc(space.toward(mech.at, goal, stretch.start), mech.base.radius)
+                brink = Disc(space.toward(mech.at, goal, stretch.start), mech.radius)
                 clear = space.nearest_free(brink, field.relief.above(stretch.level)) or slide.end
                 return Landing(clear, drop=footing - field.relief.level_at(clear))
     if slide.hit is not None and slide.hit < len(others):

@@ -1,8 +1,8 @@
 """The Draw Phase, and what each player may know of the cards."""
 
-from dataclasses import replace
 from random import Random
 
+from mechtable.engine.copier import stand_in
 from mechtable.engine.question import Option
 from mechtable.engine.seats import Viewer
 from mechtable.engine.sums import counted
@@ -58,7 +58,7 @@ def known(state: State, viewer: Viewer) -> State:
         seat: hand if viewer.knows(seat) else [UNSEEN] * len(hand)
         for seat, hand in state.hands.items()
     }
-    return replace(state, hands=hands, draw_pile=[UNSEEN] * len(state.draw_pile))
+    return stand_in(state, hands=hands, draw_pile=[UNSEEN] * len(state.draw_pile))
 
 
 def resample(state: State, viewer: Viewer, chance: Random) -> None:

@@ -1,10 +1,10 @@
 """What a move costs and whether it is allowed."""
 
-from dataclasses import replace
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from mechtable.engine.battlefield import spots_of
+from mechtable.engine.copier import stand_in
 from mechtable.engine.sums import Part, total
 from mechtable.errors import Refused
 from mechtable.games.mekatac.events.turn import Did, Moved
@@ -24,9 +24,8 @@ class Step(NamedTuple):
     water: int = 0
     climb: int = 0
 
-    @property
-    def price(self) -> int:
-        return 1 + self.land + self.water + self.climb
+
+LEVEL_GROUND = Step()
 
 
 class Move(NamedTuple):
@@ -65,6 +64,10 @@ def gaits(state: State) -> list[Gait]:
     return ["walk", "jump"] if mech.can_jump else ["walk"]
 
 
+def price_of(steps: list[Step]) -> int:
+    return len(steps) + sum(map(sum, steps))
+
+
 def turn_cost(facing: int, to: int) -> int:
     return -(-abs(turn_between(facing, to)) // 90)
 
@@ -74,7 +77,7 @@ def steps_along(ground: Ground, base: Disc, to: Point, gait: Gait) -> list[Step]
     space = ground.space
     line = space.line(base.centre, to)
     length = space.line_length(line)
-    steps = [Step()] * -(-length // INCH)
+    steps = [LEVEL_GROUND] * -(-length // INCH)
     if gait != "walk":
         return steps
     ground = ground.beside(line, base.radius)
@@ -117,7 +120,7 @@ def _before_a_wall(ground: Ground, base: Disc, to: Point, count: int) -> int:
 
 def _leg(state: State, gait: Gait, start: Point, end: Point, *, leaves: bool) -> list[Step]:
     mech, space = state.actor, state.field.space
-    base = Disc(start, mech.base.radius)
+    base = Disc(start, mech.radius)
     if not leaves and not space.on_table(Disc(end, base.radius)):
         raise Refused("The whole base must stay on the table.")
     if gait == "walk":
@@ -143,22 +146,23 @@ def plan(state: State, gait: Gait, path: Path, facing: int | None, *, leaves: bo
             continue
         leg = _leg(state, gait, start, end, leaves=leaves)
         steps += leg
-        price, ahead = sum(step.price for step in leg), state.field.space.bearing(start, end)
+        price, ahead = price_of(leg), state.field.space.bearing(start, end)
         forwards = _turned(ways, ahead)
         ways = {old: _Way(way.cost + 2 * price, way.doubled + price) for old, way in ways.items()}
-        ways[ahead] = forwards._replace(cost=forwards.cost + price)
+        ways[ahead] = _Way(forwards.cost + price, forwards.doubled)
     if facing is None:
         facing = min(ways, key=lambda it: (ways[it].cost, it != state.actor.facing))
     way = _turned(ways, facing)
+    land, water, climb = map(sum, zip(LEVEL_GROUND, *steps, strict=True))
     costs = (
-        Part("Steps", len(steps), _STEP_RULES[gait]),
-        Part("Turns", way.cost - way.doubled - sum(step.price for step in steps), "move.turn"),
-        Part("Terrain", sum(step.land for step in steps), "move.surcharges"),
-        Part("Water", sum(step.water for step in steps), "move.water"),
-        Part("Climbing", sum(step.climb for step in steps), "move.elevation"),
-        Part("Backwards or sideways", way.doubled, "move.back-side"),
+        ("Steps", len(steps), _STEP_RULES[gait]),
+        ("Turns", way.cost - way.doubled - price_of(steps), "move.turn"),
+        ("Terrain", land, "move.surcharges"),
+        ("Water", water, "move.water"),
+        ("Climbing", climb, "move.elevation"),
+        ("Backwards or sideways", way.doubled, "move.back-side"),
     )
-    return Move(gait, path, facing, tuple(part for part in costs if part.value), leaves)
+    return Move(gait, path, facing, tuple([Part(*it) for it in costs if it[1]]), leaves)
 
 
 def _turned(ways: dict[int, _Way], facing: int) -> _Way:
@@ -176,7 +180,7 @@ def affordable(state: State, move: Move) -> Move:
 def moved(mech: Mech, move: Move) -> Mech:
     """A stand-in for the mech where the move would leave it."""
     airborne = mech.airborne or (move.gait == "fly" and move.path[-1] != mech.at)
-    return replace(mech, at=move.path[-1], facing=move.facing, airborne=airborne)
+    return stand_in(mech, at=move.path[-1], facing=move.facing, airborne=airborne)
 
 
 def make_move(table: Play, move: Move) -> None:

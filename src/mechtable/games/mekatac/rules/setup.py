@@ -112,7 +112,7 @@ def home_zone(state: State, team: str, inset: float = 0) -> Shape:
 
 
 def _objection(state: State, mech: Mech, at: Point) -> str | None:
-    zone, radius = _bounds(state, mech.team), mech.base.radius
+    zone, radius = _bounds(state, mech.team), mech.radius
     if not state.field.space.on_table(Disc(at, radius)):
         return "The whole base must be on the table."
     if not zone.holds(Disc(at, radius)):

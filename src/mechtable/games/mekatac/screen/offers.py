@@ -72,7 +72,8 @@ def _fan(state: State, mech: Mech, gait: Gait, points: int, turns: range) -> Are
     """Where one straight leg can end, at these angles to the mech's facing."""
     bearings = [(mech.facing + turn) % 360 for turn in turns]
     x, y = hub = state.field.space.spot(mech.at)
-    lengths = _sampled(strider(state, mech, gait, points), bearings)
+    stride = strider(state, mech, gait, points)
+    lengths = _sampled(lambda bearing: stride(bearing, points), bearings)
     rim = [
         (round(x + dx * length / UNIT / INCH, 3), round(y + dy * length / UNIT / INCH, 3))
         for (dx, dy), length in zip(map(heading, bearings), lengths, strict=True)
@@ -103,7 +104,7 @@ def _reach(state: State, gait: Gait) -> Area:
         area = joined([area, *onward])
     for other in state.grounded(but=mech) if gait == "jump" else ():
         if space.near(mech.base, other.base, points * INCH):
-            taken = Disc(other.at, other.base.radius + mech.base.radius)
+            taken = Disc(other.at, other.radius + mech.radius)
             area = without(area, ground_area(space, taken))
     return area
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from mechtable.engine.abilities.screen import ability_sections
+from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.parts import Badge, Gauge, Stat, Tone
 from mechtable.engine.screen.view import Row, Section, Sheet
 from mechtable.engine.sums import counted
@@ -81,9 +82,15 @@ def criticals(mech: Mech) -> tuple[Badge, ...]:
 
 
 def sheet_of(state: State, mech: Mech) -> Sheet:
-    design, frame, pilot = mech.design, mech.design.frame, state.rules.pilot_hits
     active = state.activation is not None and state.active.mech == mech.id
     points = points_left(state) if active else mech.move_points
+    used = state.active.used if active else []
+    return _sheet(mech, state.turn, state.rules.pilot_hits, points, used)
+
+
+@remembered
+def _sheet(mech: Mech, turn: int, pilot: int, points: int, used: list[int]) -> Sheet:
+    design, frame = mech.design, mech.design.frame
     rolled = (
         () if mech.initiative is None else (Stat(label="This turn", value=f"{mech.initiative}"),)
     )
@@ -121,21 +128,21 @@ def sheet_of(state: State, mech: Mech) -> Sheet:
         ),
         badges=conditions(mech),
         sections=(
-            *ability_sections(mech, state.turn, partial(works, mech)),
+            *ability_sections(mech, turn, partial(works, mech)),
             Section(
                 title="Critical hits",
                 rows=tuple(Row(name=it.label, detail=it.help) for it in criticals(mech)),
             ),
-            Section(title="Weapons", rows=tuple(_weapons(state, mech, active=active))),
+            Section(title="Weapons", rows=tuple(_weapons(mech, turn, used))),
             Section(title="Equipment", rows=tuple(equipment)),
         ),
     )
 
 
-def _weapons(state: State, mech: Mech, *, active: bool) -> Iterator[Row]:
+def _weapons(mech: Mech, turn: int, used: list[int]) -> Iterator[Row]:
     origins = [mount.weapon.origin for mount in mech.design.weapons]
     for place, arm in enumerate(mech.arms):
-        trouble, left = why_not_ready(mech, place, state.turn), mech.shots_left(place)
+        trouble, left = why_not_ready(mech, place, turn), mech.shots_left(place)
         traits = [_TRAITS[key] for key in (arm.family, arm.ammo or "") if key in _TRAITS]
         details = [str(arm.damage), f"{arm.range} in", *origins[place : place + 1], trouble]
         yield Row(
@@ -143,5 +150,5 @@ def _weapons(state: State, mech: Mech, *, active: bool) -> Iterator[Row]:
             detail=" · ".join(filter(None, details)),
             gauge=None if left is None else Gauge(label="Shots", value=left, most=arm.shots or 0),
             badges=tuple(Badge(label=label, help=help) for label, help in traits),
-            spent=bool(trouble) or (active and place in state.active.used),
+            spent=bool(trouble) or place in used,
         )

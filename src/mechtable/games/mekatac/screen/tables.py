@@ -1,7 +1,10 @@
 """The two tables that a player keeps looking up: the deck, and the critical hits."""
 
+from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.parts import Shown
 from mechtable.games.mekatac.rules.criticals import TABLE
+from mechtable.games.mekatac.schemas.cards import Deck
+from mechtable.games.mekatac.settings import Settings
 from mechtable.games.mekatac.state import State
 
 
@@ -30,16 +33,19 @@ class Tables(Shown):
 
 
 def tables(state: State) -> Tables:
+    return _tables(state.rules, state.deck, state.discards, len(state.draw_pile))
+
+
+@remembered
+def _tables(rules: Settings, deck: Deck, discards: list[str], left: int) -> Tables:
     cards = (
-        CardCount(
-            id=id, name=it.name, text=it.face, copies=it.copies, discarded=state.discards.count(id)
-        )
-        for id, it in state.deck.cards.items()
+        CardCount(id=id, name=it.name, text=it.face, copies=it.copies, discarded=discards.count(id))
+        for id, it in deck.cards.items()
     )
     return Tables(
-        left_to_draw=len(state.draw_pile),
-        deck_origin=state.deck.origin,
-        cards=tuple(cards) if state.rules.cards else (),
-        critical_at=state.rules.critical_at,
+        left_to_draw=left,
+        deck_origin=deck.origin,
+        cards=tuple(cards) if rules.cards else (),
+        critical_at=rules.critical_at,
         criticals=tuple(CriticalRow(faces=it.faces, name=it.name, text=it.gist) for it in TABLE),
     )

@@ -1,11 +1,12 @@
 """The table as one side sees it."""
 
 from mechtable.engine.battlefield import drawn_radius, outline_area
+from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.parts import Gauge, Stat
 from mechtable.engine.screen.scene import Ring, Scene, Terrain, Token, Zone
 from mechtable.engine.screen.view import Card, Side, View
 from mechtable.engine.seats import Team
-from mechtable.games.mekatac.field import MECH_HEIGHT
+from mechtable.games.mekatac.field import MECH_HEIGHT, Field
 from mechtable.games.mekatac.rules.cover import arc_of
 from mechtable.games.mekatac.rules.movement import points_left
 from mechtable.games.mekatac.rules.setup import home_zone
@@ -14,6 +15,7 @@ from mechtable.games.mekatac.schemas.scenarios import Feature, TerrainKind
 from mechtable.games.mekatac.screen.sheets import art_of, conditions, criticals, hits_of, sheet_of
 from mechtable.games.mekatac.screen.tables import tables
 from mechtable.games.mekatac.state import UNSEEN, Mech, State
+from mechtable.space import Space
 
 _PHASES = {
     "edges": "Deployment",
@@ -44,7 +46,7 @@ def view(state: State) -> View:
             height=field.map.height,
             unit="in",
             ground=field.map.ground,
-            terrain=tuple(_terrain(state, *numbered) for numbered in enumerate(field.pieces)),
+            terrain=_landscape(field),
             tokens=tuple(_token(state, mech) for mech in state.fighting()),
             zones=tuple(
                 Zone(name=team, area=outline_area(field.space, home_zone(state, team)), team=team)
@@ -53,7 +55,7 @@ def view(state: State) -> View:
         ),
         sheets=tuple(sheet_of(state, mech) for mech in state.mechs.values()),
         order=tuple(mech.id for mech in state.in_initiative_order() if mech.fighting),
-        own=tables(state).model_dump(mode="json"),
+        own=tables(state),
     )
 
 
@@ -80,7 +82,12 @@ def effects_of(kind: TerrainKind) -> str:
     return f"{slows} {_COVER[kind.cover]}".strip()
 
 
-def _terrain(state: State, number: int, piece: Feature) -> Terrain:
+@remembered
+def _landscape(field: Field) -> tuple[Terrain, ...]:
+    return tuple(_terrain(field, *numbered) for numbered in enumerate(field.pieces))
+
+
+def _terrain(field: Field, number: int, piece: Feature) -> Terrain:
     kind = piece.kind
     effects = [effects_of(kind)]
     if piece.height:
@@ -90,16 +97,22 @@ def _terrain(state: State, number: int, piece: Feature) -> Terrain:
         id=f"terrain-{number}",
         name=kind.name,
         look=kind.look,
-        area=outline_area(state.field.space, piece.shape),
+        area=outline_area(field.space, piece.shape),
         level=piece.height,
         help=" ".join(filter(None, effects)),
     )
 
 
 def _token(state: State, mech: Mech) -> Token:
-    space = state.field.space
-    radius = drawn_radius(space, mech.base)
     active = state.activation is not None and state.active.mech == mech.id
+    acted = state.phase == "action" and mech.id not in state.waiting and not active
+    space, level = state.field.space, state.footing(mech)
+    return _drawn(space, mech, level, arc_of(state.rules), acted=acted, active=active)
+
+
+@remembered
+def _drawn(space: Space, mech: Mech, level: int, arc: int, *, acted: bool, active: bool) -> Token:
+    radius = drawn_radius(space, mech.base)
     ranges = {
         arm.range: arm.name
         for place, arm in enumerate(mech.arms)
@@ -114,12 +127,12 @@ def _token(state: State, mech: Mech) -> Token:
         facing=mech.facing,
         radius=radius,
         health=hits_of(mech),
-        level=state.footing(mech),
-        acted=state.phase == "action" and mech.id not in state.waiting and not active,
+        level=level,
+        acted=acted,
         active=active,
         badges=tuple(badge for badge in (*criticals(mech), *conditions(mech)) if badge.mark),
         rings=tuple(
-            Ring(label=name, radius=radius + reach, arc=arc_of(state.rules))
+            Ring(label=name, radius=radius + reach, arc=arc)
             for reach, name in sorted(ranges.items())
         ),
     )

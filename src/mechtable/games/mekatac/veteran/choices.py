@@ -1,9 +1,8 @@
 """A score for every option."""
 
-from dataclasses import replace
-
 from mechtable.engine.abilities.choice import KINDS, Decision
 from mechtable.engine.abilities.schema import DEFENDING
+from mechtable.engine.copier import stand_in
 from mechtable.engine.question import Question
 from mechtable.games.mekatac.field import INCH
 from mechtable.games.mekatac.rules import cards, shots
@@ -57,7 +56,7 @@ def _actions(state: State, values: list[object]) -> list[float]:
     mech, activation = state.actor, state.active
     still = not activation.spent
     guns = firepower(state, mech, still=still)
-    here = guns + standing(state, replace(mech, stood_still=still, jumped=activation.jumped))
+    here = guns + standing(state, stand_in(mech, stood_still=still, jumped=activation.jumped))
     has_friends = sum(it.team == mech.team for it in state.fighting()) > 1
 
     def score(value: object) -> float:

@@ -1,10 +1,9 @@
 """Choosing abilities and paying for them."""
 
-from dataclasses import replace
-
 from mechtable.engine.abilities.choice import Purse, gains, offer, remind
 from mechtable.engine.abilities.held import release
 from mechtable.engine.abilities.schema import IN_AN_ATTACK
+from mechtable.engine.copier import stand_in
 from mechtable.games.metallurgent.rules.costs import (
     gain_energy,
     gain_heat,
@@ -31,17 +30,17 @@ def _after_paying(state: Sortie, unit: Unit, means: Means | None) -> Unit:
     if means is None:
         return unit
     if means.item:
-        return replace(unit, energy=unit.energy - gear_costs(unit, means.item)[0])
+        return stand_in(unit, energy=unit.energy - gear_costs(unit, means.item)[0])
     cost = punch_cost(unit, means.part) if means.kind == "punch" else manoeuvre_cost(state, unit)
     if unit.frame.charge:
-        return replace(unit, charge=unit.charge - priced(unit, cost), fuel=0)
-    return replace(unit, energy=unit.energy - priced(unit, cost))
+        return stand_in(unit, charge=unit.charge - priced(unit, cost), fuel=0)
+    return stand_in(unit, energy=unit.energy - priced(unit, cost))
 
 
 def _purse(table: Play, unit: Unit, means: Means | None = None) -> Purse:
     def covers(cost: Price) -> bool:
         left = _after_paying(table.state, unit, means)
-        left = replace(left, energy=left.energy - priced(unit, cost.energy))
+        left = stand_in(left, energy=left.energy - priced(unit, cost.energy))
         can_manoeuvre = may_manoeuvre(unit) and bool(ways_to_pay(table.state, left))
         return left.energy >= 0 and (can_manoeuvre or not cost.manoeuvre)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mechtable.engine.battlefield import CELL_TOKEN_RADIUS
+from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.parts import Area
 from mechtable.engine.screen.scene import Marker, Ring, Scene, Terrain, Token, Zone
 from mechtable.engine.seats import Viewer
@@ -13,6 +14,7 @@ from mechtable.games.metallurgent.rules.means import weapons_of
 from mechtable.games.metallurgent.rules.objectives import aim_of, open_objectives
 from mechtable.games.metallurgent.rules.zones import zone_hexes
 from mechtable.games.metallurgent.schemas.maps import Ground, Layout, Tile
+from mechtable.games.metallurgent.schemas.scenarios import Climate
 from mechtable.games.metallurgent.screen.insight import explained, insight_into
 from mechtable.games.metallurgent.screen.sheets import badges_of, health_of
 from mechtable.games.metallurgent.state import Sortie, Thing
@@ -145,11 +147,15 @@ def _cloud(state: Sortie, place: int, thing: Thing) -> Terrain:
 
 
 def _token(state: Sortie, unit: Unit, viewer: Viewer) -> Token:
-    insight = insight_into(state, unit, viewer)
+    exact, active = insight_into(state, unit, viewer).exact, unit.id == state.active
+    acted = unit.id in state.acted and not active
+    return _drawn(unit, state.climate, exact=exact, acted=acted, active=active)
+
+
+@remembered
+def _drawn(unit: Unit, climate: Climate, *, exact: bool, acted: bool, active: bool) -> Token:
     weapons = (
-        {it.weapon.name: it for it in weapons_of(state.climate, unit) if not it.is_melee}
-        if insight.exact
-        else {}
+        {it.weapon.name: it for it in weapons_of(climate, unit) if not it.is_melee} if exact else {}
     )
     rings = [
         Ring(label=name, radius=it.range + 0.5, arc=60 if it.arcs == (NOSE,) else 360)
@@ -163,10 +169,10 @@ def _token(state: Sortie, unit: Unit, viewer: Viewer) -> Token:
         spot=PLANE.spot(unit.at),
         facing=degrees(unit.facing),
         radius=CELL_TOKEN_RADIUS,
-        health=health_of(unit, insight.exact),
+        health=health_of(unit, exact),
         level=unit.level,
-        acted=unit.id in state.acted and unit.id != state.active,
-        active=unit.id == state.active,
+        acted=acted,
+        active=active,
         badges=badges_of(unit, on_token=True),
         rings=tuple(rings),
     )

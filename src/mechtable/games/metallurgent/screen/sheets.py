@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 
 from mechtable.engine.abilities.screen import ability_sections
+from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.parts import Badge, Gauge, Stat
 from mechtable.engine.screen.view import Section, Sheet
 from mechtable.engine.seats import Viewer
@@ -27,9 +28,10 @@ from mechtable.games.metallurgent.rules.stats import (
 )
 from mechtable.games.metallurgent.rules.terrain import cruise_speed, flank_speed
 from mechtable.games.metallurgent.schemas.frame import ALTITUDES
+from mechtable.games.metallurgent.schemas.scenarios import Climate
 from mechtable.games.metallurgent.screen.insight import Insight, ap_shown, explained, insight_into
 from mechtable.games.metallurgent.screen.rows import component_row, gear_row
-from mechtable.games.metallurgent.state import Sortie
+from mechtable.games.metallurgent.state import Platoon, Sortie
 from mechtable.games.metallurgent.unit import Unit
 
 
@@ -107,6 +109,19 @@ def badges_of(unit: Unit, *, on_token: bool = False) -> tuple[Badge, ...]:
 
 def sheet_of(state: Sortie, unit: Unit, viewer: Viewer) -> Sheet:
     insight, platoon = insight_into(state, unit, viewer), state.platoons[unit.platoon]
+    speeds = tuple(_speeds(state, unit)) if insight.exact and unit.at != NOWHERE else ()
+    return _sheet(unit, insight, platoon, state.climate, state.round, speeds)
+
+
+@remembered
+def _sheet(
+    unit: Unit,
+    insight: Insight,
+    platoon: Platoon,
+    climate: Climate,
+    round: int,
+    speeds: tuple[Stat, ...],
+) -> Sheet:
     status = {
         "fielded": "Hidden" * unit.hidden,
         "waiting": f"Arrives in Round {platoon.arrives}" if platoon.arrives > 1 else "To deploy",
@@ -125,8 +140,8 @@ def sheet_of(state: Sortie, unit: Unit, viewer: Viewer) -> Sheet:
         origin=unit.design.origin,
         status=status.get(unit.status, unit.status.title()),
         group=platoon.name if len(platoon.units) > 1 else "",
-        gauges=(health_of(unit, insight.exact), *(_gauges(state, unit) if insight.exact else ())),
-        stats=tuple(_stats(state, unit, insight)),
+        gauges=(health_of(unit, insight.exact), *(_gauges(climate, unit) if insight.exact else ())),
+        stats=tuple(_stats(unit, insight, platoon, speeds)),
         badges=badges,
         sections=(
             Section(
@@ -134,12 +149,12 @@ def sheet_of(state: Sortie, unit: Unit, viewer: Viewer) -> Sheet:
                 rows=tuple(component_row(unit, part, insight) for part in range(len(unit.parts))),
             ),
             Section(title="Gear", rows=tuple(gear_row(unit, item, insight) for item in unit.items)),
-            *ability_sections(unit, state.round, partial(ability_works, unit))[: insight.stats],
+            *ability_sections(unit, round, partial(ability_works, unit))[: insight.stats],
         ),
     )
 
 
-def _gauges(state: Sortie, unit: Unit) -> Iterator[Gauge]:
+def _gauges(climate: Climate, unit: Unit) -> Iterator[Gauge]:
     yield Gauge(
         label="Energy",
         value=unit.energy,
@@ -153,7 +168,7 @@ def _gauges(state: Sortie, unit: Unit) -> Iterator[Gauge]:
         yield Gauge(
             label="Heat",
             value=unit.heat,
-            most=tolerance_of(state.climate, unit),
+            most=tolerance_of(climate, unit),
             help=f"Past its Tolerance it Overheats. {explained(f'cooling.{unit.frame.cooling}')}",
         )
     if unit.frame.charge:
@@ -172,9 +187,17 @@ def _gauges(state: Sortie, unit: Unit) -> Iterator[Gauge]:
         )
 
 
-def _stats(state: Sortie, unit: Unit, insight: Insight) -> Iterator[Stat]:
+def _speeds(state: Sortie, unit: Unit) -> Iterator[Stat]:
+    yield _stat("Cruise", cruise_speed(state, unit), "move.cruise")
+    yield _stat("Flank", flank_speed(state, unit), "move.flank")
+    yield _stat("Manoeuvre", manoeuvre_cost(state, unit), "manoeuvre.currency")
+
+
+def _stats(
+    unit: Unit, insight: Insight, platoon: Platoon, speeds: tuple[Stat, ...]
+) -> Iterator[Stat]:
     yield _stat("DV", defence_of(unit).value, "dv.units")
-    yield _stat("Initiative", state.platoons[unit.platoon].initiative, "initiative.order")
+    yield _stat("Initiative", platoon.initiative, "initiative.order")
     if limit := unit.frame.step_limit:
         yield _stat(
             "Steps",
@@ -183,10 +206,7 @@ def _stats(state: Sortie, unit: Unit, insight: Insight) -> Iterator[Stat]:
         )
     if not insight.exact:
         return
-    if unit.at != NOWHERE:
-        yield _stat("Cruise", cruise_speed(state, unit), "move.cruise")
-        yield _stat("Flank", flank_speed(state, unit), "move.flank")
-        yield _stat("Manoeuvre", manoeuvre_cost(state, unit), "manoeuvre.currency")
+    yield from speeds
     yield from (
         _stat(f"{kind.title()}, {bid_cost(unit, kind)} EN", bid_bonus(unit, kind), f"bid.{kind}")
         for kind in BID_PARTS

@@ -54,7 +54,7 @@ def view_for(state: Sortie, viewer: Viewer) -> View:
         scene=scene_of(state, viewer),
         sheets=tuple(sheet_of(state, unit, viewer) for unit in state.units.values()),
         order=tuple(order),
-        own=briefing.model_dump(mode="json"),
+        own=briefing,
     )
 
 

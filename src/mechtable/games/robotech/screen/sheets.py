@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from mechtable.engine.abilities.screen import ability_sections
+from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.parts import Badge, Gauge, Stat
 from mechtable.engine.screen.view import Row, Section, Sheet
 from mechtable.games.robotech.rules.occasions import works
@@ -38,6 +39,7 @@ def conditions(mecha: Mecha, *, engaged: bool) -> tuple[Badge, ...]:
     return tuple(badge for badge, holds in held if holds)
 
 
+@remembered
 def figures(mode: Mode) -> tuple[Stat, ...]:
     return (
         Stat(label="SPD", value=f"{mode.spd} in", help="How far it moves."),
@@ -52,6 +54,11 @@ def in_brief(mode: Mode) -> str:
 
 
 def sheet_of(state: State, mecha: Mecha, *, engaged: bool) -> Sheet:
+    return _sheet(mecha, state.turn, state.squadrons[mecha.squadron].name, engaged=engaged)
+
+
+@remembered
+def _sheet(mecha: Mecha, turn: int, squadron: str, *, engaged: bool) -> Sheet:
     design, mode = mecha.design, mecha.profile
     traits = [_FLIGHT] * mode.flight + [_JAMMING] * design.jamming
     leadership = Stat(label="Leadership", value=f"{design.leadership}", help="Extra CP each turn.")
@@ -63,19 +70,19 @@ def sheet_of(state: State, mecha: Mecha, *, engaged: bool) -> Sheet:
         art=mode.art,
         origin=design.origin,
         status=_STATUS[mecha.status],
-        group=state.squadrons[mecha.squadron].name,
+        group=squadron,
         gauges=(health(mecha),),
         stats=(*figures(mode), *[leadership] * bool(design.leadership)),
         badges=(*conditions(mecha, engaged=engaged), *traits),
-        sections=tuple(it for it in _sections(state, mecha) if it.rows) if mecha.mdc else (),
+        sections=tuple(it for it in _sections(mecha, turn) if it.rows) if mecha.mdc else (),
     )
 
 
-def _sections(state: State, mecha: Mecha) -> Iterator[Section]:
+def _sections(mecha: Mecha, turn: int) -> Iterator[Section]:
     mode = mecha.profile
     yield Section(title="Weapons", rows=tuple(_weapon(mecha, it) for it in mode.weapons))
     yield Section(title="Hand to hand", rows=tuple(_BLOW_ROWS[it] for it in mode.hand_to_hand))
-    yield from ability_sections(mecha, state.turn, partial(works, mecha))
+    yield from ability_sections(mecha, turn, partial(works, mecha))
     others = (it for it in mecha.design.modes if it is not mode)
     yield Section(
         title="Other modes", rows=tuple(Row(name=it.name, detail=in_brief(it)) for it in others)

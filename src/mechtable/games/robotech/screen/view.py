@@ -1,10 +1,11 @@
 """The table, which hides nothing from anyone."""
 
 from mechtable.engine.battlefield import outline_area
+from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.parts import Gauge, Stat
 from mechtable.engine.screen.scene import Ring, Scene, Terrain, Token, Zone
 from mechtable.engine.screen.view import Side, View
-from mechtable.games.robotech.field import CLIMB
+from mechtable.games.robotech.field import CLIMB, Field
 from mechtable.games.robotech.rules.deployment import zone
 from mechtable.games.robotech.rules.survey import survey_of
 from mechtable.games.robotech.rules.victory import score
@@ -12,6 +13,7 @@ from mechtable.games.robotech.schemas.scenarios import Feature
 from mechtable.games.robotech.screen.roll_call import roll_call
 from mechtable.games.robotech.screen.sheets import conditions, health, sheet_of
 from mechtable.games.robotech.state import Mecha, State
+from mechtable.space import Space
 
 _PHASES = {"edges": "Deployment", "deployment": "Deployment", "command": "Command Phase"}
 
@@ -29,7 +31,7 @@ def view(state: State) -> View:
             height=field.map.height,
             unit="in",
             ground=field.map.ground,
-            terrain=tuple(_terrain(state, place, it) for place, it in enumerate(field.pieces)),
+            terrain=_landscape(field),
             tokens=tuple(_token(state, it, engaged=it.id in engaged) for it in state.fighting()),
             zones=tuple(
                 Zone(name=team, area=outline_area(field.space, zone(state, team)), team=team)
@@ -38,7 +40,7 @@ def view(state: State) -> View:
             ),
         ),
         sheets=tuple(sheet_of(state, it, engaged=it.id in engaged) for it in state.mecha.values()),
-        own=roll_call(state).model_dump(mode="json"),
+        own=roll_call(state),
     )
 
 
@@ -64,7 +66,12 @@ def effects_of(kind: str) -> str:
     return "Walking costs double, and it gives cover." if kind == "woods" else "No effect."
 
 
-def _terrain(state: State, place: int, piece: Feature) -> Terrain:
+@remembered
+def _landscape(field: Field) -> tuple[Terrain, ...]:
+    return tuple(_terrain(field, place, it) for place, it in enumerate(field.pieces))
+
+
+def _terrain(field: Field, place: int, piece: Feature) -> Terrain:
     help = effects_of(piece.kind)
     if piece.height:
         way_up = "only a flyer can get on top" if piece.height > CLIMB else "a walker can climb it"
@@ -73,30 +80,36 @@ def _terrain(state: State, place: int, piece: Feature) -> Terrain:
         id=f"terrain-{place}",
         name=piece.kind.title(),
         look=piece.kind,
-        area=outline_area(state.field.space, piece.shape),
+        area=outline_area(field.space, piece.shape),
         level=piece.height,
         help=help,
     )
 
 
 def _token(state: State, mecha: Mecha, *, engaged: bool) -> Token:
-    radius = mecha.design.base / 2
     acting = state.activation is not None and state.active.squadron == mecha.squadron
     active = acting and mecha.id in state.active.waiting
     done = state.phase == "action" and state.squadrons[mecha.squadron].activated
+    space = state.field.space
+    return _drawn(space, mecha, engaged=engaged, acted=done and not active, active=active)
+
+
+@remembered
+def _drawn(space: Space, mecha: Mecha, *, engaged: bool, acted: bool, active: bool) -> Token:
+    radius = mecha.design.base / 2
     ranges = {(it.range, 360 if it.rear_fire else 180): it.name for it in mecha.loaded}
     return Token(
         id=mecha.id,
         name=mecha.name,
         team=mecha.team,
         art=mecha.profile.art,
-        spot=state.field.space.spot(mecha.at),
+        spot=space.spot(mecha.at),
         facing=mecha.facing,
         radius=radius,
         health=health(mecha),
         level=mecha.level,
         group=mecha.squadron,
-        acted=done and not active,
+        acted=acted,
         active=active,
         badges=conditions(mecha, engaged=engaged),
         rings=tuple(
