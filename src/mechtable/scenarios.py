@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,7 @@ from mechtable.content import (
 )
 from mechtable.content.header import Header, read_header
 from mechtable.content.spelling import meant, plain
+from mechtable.content.wording import MOST_FAULTS
 from mechtable.engine.dice import DiceStream
 from mechtable.engine.game import AnyGame
 from mechtable.engine.history import Checkpoint
@@ -68,13 +69,7 @@ class Found:
         return Position(setup, Checkpoint(state), DiceStream(seed))
 
     def bad_options(self, document: Document) -> list[Problem]:
-        problems = []
-        for key, value in self.scenario.options.items():
-            try:
-                self.game.rules_type_for(self.scenario).with_options({key: value})
-            except MechtableError as error:
-                problems.append(document.problem(error, "options", key))
-        return problems
+        return bad_options(self.game.rules_type_for(self.scenario), self.scenario.options, document)
 
     def faults_in_setting_up(self, document: Document) -> list[Problem]:
         try:
@@ -87,6 +82,18 @@ class Found:
         if isinstance(self.scenario, SetPiece):
             return self.scenario.state(self.game, options)
         return self.game.set_up(self.scenario, self.rules(options))
+
+
+def bad_options(
+    rules: type[Rules], options: Mapping[str, object], document: Document
+) -> list[Problem]:
+    problems = []
+    for key, value in islice(options.items(), MOST_FAULTS):
+        try:
+            rules.with_options({key: value})
+        except MechtableError as error:
+            problems.append(document.problem(error, "options", key))
+    return problems
 
 
 def fresh_seed() -> int:
@@ -142,10 +149,8 @@ def find_in(document: Document, changes: Changes | None = None) -> Found:
 def game_in(header: Header) -> AnyGame:
     body = header.body
     if header.game is None:
-        near = get_close_matches("game", _keys_of(body), n=1, cutoff=0.75)
-        hint = f" Is {near[0]!r} meant to be it?" if near else ""
-        message = f"This is not a scenario: it needs a 'game' key at the top.{hint}"
-        raise ContentError.at(body.file, body.line(*near), message)
+        message = "This is not a scenario: it needs a 'game' key at the top."
+        raise ContentError.at(body.file, body.line(), message)
     try:
         return find_game(header.game)
     except MechtableError as error:

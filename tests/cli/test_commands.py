@@ -1,28 +1,8 @@
-import json
 import socket
-import sys
 
 import pytest
 
-from mechtable.cli import main
-
 pytestmark = pytest.mark.usefixtures("showdown")
-
-
-@pytest.fixture
-def mechtable(monkeypatch, capsys):
-    def run(*words, status=0):
-        monkeypatch.setattr(sys, "argv", ["mechtable", *map(str, words)])
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        printed = capsys.readouterr()
-        assert stopped.value.code == status, printed.err
-        if status:
-            assert printed.out == ""
-            return printed.err
-        return json.loads(printed.out) if "--json" in words else printed.out
-
-    return run
 
 
 def test_scenarios_lists_ids_titles_and_seats(mechtable):

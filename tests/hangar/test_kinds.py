@@ -2,26 +2,11 @@ import pytest
 
 from mechtable.content import Document
 from mechtable.content.writing import written
-from mechtable.games import all_games
-from mechtable.hangar.entries import Entry
-from mechtable.hangar.kinds import is_scenario, kinds_of
+from mechtable.hangar.kinds import is_scenario
 from mechtable.hangar.opening import entry_in
 from mechtable.hangar.references import editable
 from mechtable.hangar.shelf import OWN
-
-KINDS = [
-    pytest.param(game, kind, id=f"{game.id}-{kind.id}")
-    for game in all_games()
-    for kind in kinds_of(game).values()
-]
-
-
-def bundled(game, kind):
-    return [Entry.named(game, kind, id, game.library) for id in game.library.ids(kind.id)]
-
-
-def drafted(game, kind, data):
-    return Entry(game, kind, Document(data, "draft"), game.library)
+from tests.hangar.samples import KINDS, bundled, drafted
 
 
 @pytest.mark.parametrize(("game", "kind"), KINDS)

@@ -156,3 +156,16 @@ def test_a_guest_builds_from_the_catalogue_and_never_reaches_the_hosts_own(onlin
     ):
         call(online, method, path, {"data": HUNTER}, 401, key=guest.key)
     call(online, "POST", "library", upload(b"name: A"), 401, key=guest.key)
+
+
+def test_a_table_is_previewed_matched_imported_and_exported(host):
+    path = "spreadsheets/robotech/weapons"
+    file = upload("Name;Reach;MD\n=Épée;24;4\nPike;12;2\n".encode("cp1252"), "guns.csv")
+    guess = call(host, "POST", f"{path}/preview", {"file": file})
+    assert (guess["columns"], guess["ready"]) == (["name", None, "md"], False)
+    assert "line 3" in call(host, "POST", path, {"file": file}, 400)["detail"]
+    assert own(host, "library/robotech/weapons") == []
+    call(host, "POST", path, {"file": file, "columns": ["name", "range", "md"]}, 201)
+    assert own(host, "library/robotech/weapons") == ["my-epee", "my-pike"]
+    table = call(host, "GET", f"{path}?own=true").decode("utf-8-sig").splitlines()
+    assert [row.split(",")[:3] for row in table[1:]] == [["'=Épée", "24", "4"], ["Pike", "12", "2"]]

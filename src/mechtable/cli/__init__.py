@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from mechtable.cli import games, odds, reference, serve
+from mechtable.cli import files, games, odds, reference, serve
 from mechtable.errors import BreaksRules, MechtableError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -14,6 +14,9 @@ app.command()(reference.scenarios)
 app.command()(games.play)
 app.command()(games.replay)
 app.command()(reference.rules)
+app.command()(files.export)
+app.command()(files.check)
+app.command()(files.schemas)
 app.command(context_settings=odds.PASS_FLAGS_ON, add_help_option=False)(odds.odds)
 
 

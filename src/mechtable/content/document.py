@@ -34,7 +34,9 @@ class Document:
 
     @classmethod
     def from_text(cls, text: str, file: str) -> Self:
-        data, lines = parse_text(text, file)
+        data, lines, repeats = parse_text(text, file)
+        if repeats:
+            raise ContentError(repeats)
         return cls(data, file, lines)
 
     def line(self, *path: str | int) -> int | None:

@@ -31,6 +31,9 @@ def read_text(path: str | os.PathLike[str], limit: int = LARGEST_FILE) -> str:
 
 def text_of(raw: bytes, path: str | os.PathLike[str]) -> str:
     """The same for a file's bytes. `path` only names it in an error."""
+    if raw.startswith(b"PK\x03\x04"):
+        message = "This is not a text file but a workbook or an archive; save a table as CSV."
+        raise ContentError.at(path, None, message)
     text = _decode(raw)
     if text is None or _NEVER_IN_TEXT.search(text):
         raise ContentError.at(path, None, "This is not a text file; save it as plain UTF-8 text.")
@@ -48,9 +51,13 @@ def _read_bytes(path: Path, limit: int) -> bytes:
     except (OSError, ValueError) as error:
         raise ContentError.at(path, None, f"The file cannot be read: {_cause(error)}.") from None
     if len(raw) > limit:
-        size = f"{limit / MEGABYTE:g} MB" if limit >= MEGABYTE else f"{limit:,} bytes"
-        raise ContentError.at(path, None, f"The file is larger than the limit of {size}.")
+        raise too_large(path, limit)
     return raw
+
+
+def too_large(path: object, limit: int = LARGEST_FILE) -> ContentError:
+    size = f"{limit / MEGABYTE:g} MB" if limit >= MEGABYTE else f"{limit:,} bytes"
+    return ContentError.at(path, None, f"The file is larger than the limit of {size}.")
 
 
 def _decode(raw: bytes) -> str | None:
@@ -70,16 +77,16 @@ def _likely_encodings(raw: bytes) -> tuple[str, ...]:
     return ("utf-8", "windows-1252")
 
 
-def write_atomically(path: str | os.PathLike[str], text: str) -> None:
-    """Write UTF-8 so that the file holds either all of the new text or what it held before."""
-    target = Path(path)
+def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None:
+    """The file then holds either all of the new content, text as UTF-8, or what it held before."""
+    target, raw = Path(path), content.encode() if isinstance(content, str) else content
     try:
         if target.is_dir():
             raise ContentError.at(path, None, "This is a folder; give a file's name.")
         if target.exists() and not stat.S_ISREG(target.stat().st_mode):
-            target.write_bytes(text.encode())  # A pipe or a device must not be replaced.
+            target.write_bytes(raw)  # A pipe or a device must not be replaced.
         else:
-            _replace(target.resolve(), text.encode())
+            _replace(target.resolve(), raw)
     except (FileNotFoundError, NotADirectoryError):
         message = f"The file cannot be written: there is no folder {target.parent}."
         raise ContentError.at(path, None, message) from None

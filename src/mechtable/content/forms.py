@@ -75,10 +75,6 @@ class Form:
         return {key: Form(tuple(schemas), self.definitions) for key, schemas in found.items()}
 
     @cached_property
-    def required(self) -> set[str]:
-        return {key for shape in self.shapes for key in shape.get("required", ())}
-
-    @cached_property
     def keys(self) -> list[str]:
         return [*self.fields, *self._under("propertyNames").words]
 

@@ -1,6 +1,7 @@
 """The keys at the top of a file that say what it is."""
 
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 from mechtable.content.document import Document
 from mechtable.content.library import noun_of
@@ -35,6 +36,10 @@ def read_header(document: Document) -> Header:
                 raise ContentError.at(document.file, document.line(key), message)
             typed[plain(key)] = key
     said = {name: str(document.data[key]).strip() for name, key in typed.items()}
+    if "game" not in said:  # A misspelt key stays in the body, to be reported with the rest.
+        keys = [key for key in document.data if plain(key) != "name"]
+        for key in get_close_matches("game", keys, 1, 0.75):
+            said["game"] = str(document.data[key])
     body = replace(
         document,
         data={key: value for key, value in document.data.items() if key not in typed.values()},

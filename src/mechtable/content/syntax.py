@@ -34,7 +34,8 @@ _RAW_ONLY_IN_JSON = re.compile(r"[\x7f-\x9f\u2028\u2029\ufffe\uffff]")
 _INDENT_OR_GAP = re.compile(r"^[- \xa0]+|:\xa0+", re.MULTILINE)
 
 
-def parse_text(text: str, file: str) -> tuple[object, dict[KeyPath, int]]:
+def parse_text(text: str, file: str) -> tuple[object, dict[KeyPath, int], list[Problem]]:
+    """The data, its lines, and the keys that are repeated, of which the last stands."""
     if text.lstrip().startswith(("{", "[")):
         text = _JSON_ESCAPE.sub(_join_surrogates, text)
         text = _RAW_ONLY_IN_JSON.sub(lambda raw: f"\\u{ord(raw[0]):04x}", text)
@@ -50,9 +51,7 @@ def parse_text(text: str, file: str) -> tuple[object, dict[KeyPath, int]]:
         line = text.count("\n", 0, text.find(character)) + 1
         message = f"The invisible character U+{ord(character):04X} is not allowed; delete it."
         raise ContentError.at(file, line, message) from None
-    if builder.problems:
-        raise ContentError(builder.problems)
-    return data, builder.lines
+    return data, builder.lines, builder.problems
 
 
 def _join_surrogates(escape: re.Match[str]) -> str:

@@ -1,8 +1,12 @@
 """Keys and enumerated values, respelt as the schema spells them."""
 
+import re
+
 from mechtable.content.forms import Form
 from mechtable.content.problems import KeyPath
 from mechtable.content.spelling import meant
+
+_WHOLE = re.compile(r" *[-+]?[0-9]{1,15} *")
 
 
 class Tidier:
@@ -17,6 +21,8 @@ class Tidier:
             return self._fields(data, form, path)
         if isinstance(data, list):
             return [self.tidy(it, form.item, (*path, place)) for place, it in enumerate(data)]
+        if isinstance(data, str) and form.types == {"integer"} and _WHOLE.fullmatch(data):
+            return int(data)
         if isinstance(data, str):
             return meant(data, form.words) or data
         is_number = isinstance(data, int | float) and not isinstance(data, bool)

@@ -84,6 +84,10 @@ def _fault(error: Located, errors: list[Located]) -> Fault:
     path, kind, context = error.path, error.detail["type"], error.detail.get("ctx", {})
     if kind in _UNKNOWN_KEY:
         others = [key for key in error.allowed_keys if key != path[-1]]
+        # These are read before the model sees the data, so it does not know them.
+        beside = ("like", "game", "format", "version") if len(path) == 1 else ("like",)
+        typed = str(path[-1])[:80].lower()
+        others += get_close_matches(typed, set(beside) - {typed, *others}, 1, 0.75)
         return Fault(path, path[:-1], no_such("key", path[-1], others))
     if kind in _EXPECTED_BY_TYPE:
         forms = filter(None, (_expected(each) for each in errors if each.path == path))

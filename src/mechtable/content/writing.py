@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 from pydantic import BaseModel
 
-_LINE_BREAKS_ONLY_IN_YAML = re.compile("[\x85\u2028\u2029\xa0]")
+_NEEDS_ESCAPING = re.compile("[\x85\u2028\u2029\xa0]")
 
 
 def written(entry: BaseModel) -> dict[str, Any]:
@@ -16,7 +16,8 @@ def written(entry: BaseModel) -> dict[str, Any]:
 
 
 def as_yaml(data: object) -> str:
-    return yaml.dump(data, Dumper=_Writer, allow_unicode=True, sort_keys=False, width=sys.maxsize)
+    text = yaml.dump(data, Dumper=_Writer, allow_unicode=True, sort_keys=False, width=sys.maxsize)
+    return text.replace("\xa0", "\\_")  # Our reader takes some bare no-break spaces for layout.
 
 
 class _Writer(yaml.SafeDumper):
@@ -28,7 +29,7 @@ class _Writer(yaml.SafeDumper):
 
 
 def _text(writer: _Writer, text: str) -> yaml.Node:
-    style = '"' if _LINE_BREAKS_ONLY_IN_YAML.search(text) else "|" if "\n" in text else None
+    style = '"' if _NEEDS_ESCAPING.search(text) else "|" if "\n" in text else None
     return writer.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 

@@ -14,7 +14,7 @@ from mechtable.content.writing import as_yaml, written
 from mechtable.engine.game import AnyGame
 from mechtable.errors import MechtableError
 from mechtable.hangar.kinds import MAPS, SCENARIOS, is_scenario, kinds_of
-from mechtable.scenarios import Found, scenario_document, scenario_model
+from mechtable.scenarios import Found, bad_options, scenario_document, scenario_model
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Entry:
         try:
             draft, problems = self.draft, tuple(self._problems())
         except ContentError as error:
-            return Appraisal(error.problems)
+            return Appraisal((*error.problems, *self._options_in_the_unreadable()))
         cost = self.kind.cost(draft) if self.kind.cost else None
         return Appraisal(problems, cost, tuple(self.kind.figures(draft)))
 
@@ -112,8 +112,16 @@ class Entry:
             try:
                 self.trial()  # Some of a map's rules show only when a table is laid on it.
             except ContentError as error:
-                return [replace(problem, file=self.document.file) for problem in error.problems]
+                file, line = self.document.file, self.document.line()
+                return [replace(problem, file=file, line=line) for problem in error.problems]
         return breaches
+
+    def _options_in_the_unreadable(self) -> list[Problem]:
+        data, game = self.document.data, self.game
+        options = data.get("options") if isinstance(data, dict) and is_scenario(self.kind) else None
+        if isinstance(options, dict) and scenario_model(game, self.document) is game.scenario_type:
+            return bad_options(game.rules_type, options, self.document)
+        return []
 
     def _scenario(self, data: Data) -> "Entry":
         title = f"Trial: {self.name}"[:LONGEST_NAME]

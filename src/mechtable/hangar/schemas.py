@@ -1,5 +1,6 @@
 """Each kind's JSON Schema: one to drive a form, and one to publish for text editors."""
 
+import re
 from copy import deepcopy
 from functools import cache
 
@@ -12,6 +13,7 @@ from mechtable.engine.game import AnyGame
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 
+_QUOTED = re.compile(r"@(\S+)$")
 _PROSE = ("summary", "text", "source")
 _COMMON = {
     "summary": "Summary | A line or two, shown in lists.",
@@ -20,6 +22,9 @@ _COMMON = {
     "art": "Picture | The silhouette that stands for it on the table.",
     "seat": "Seat | Whose it is, where several players share the side.",
     "seats": "Seats | The players who share this side, if more than one.",
+    "look": "Look | How it is drawn, such as building, woods, hill, water or rough.",
+    "mirrored": "Mirrored | Each piece gets a twin on the opposite side of the table.",
+    "zones": "Deployment zones",
     "options": "Rulings and constants",
     "guide": "Guide | Tips that come up during play.",
 }
@@ -87,8 +92,9 @@ def _label(field: Schema, key: str, for_model: str | None, for_any: str | None) 
         field.setdefault("x-format", "text")
 
 
+@cache
 def _words_of(game: AnyGame) -> dict[str, str]:
     path = game.folder / "fields.yaml"
     data = read_document(path).data if path.is_file() else {}
     assert isinstance(data, dict)
-    return data
+    return {key: _QUOTED.sub(lambda it: game.reference[it[1]].text, data[key]) for key in data}

@@ -9,7 +9,7 @@ from threading import RLock
 
 from mechtable.content import ContentError, Document, Library, read_document, write_atomically
 from mechtable.content.document import Model
-from mechtable.content.files import LARGEST_FILE
+from mechtable.content.files import LARGEST_FILE, too_large
 from mechtable.content.header import header_for, read_header
 from mechtable.content.kinds import AnyKind, Data
 from mechtable.content.library import UnknownId, noun_of
@@ -112,7 +112,7 @@ class Shelf(Library):
         header = header_for(self.game.id, kind.id)
         text = as_yaml(header | {key: value for key, value in data.items() if key not in header})
         if len(text.encode()) > LARGEST_FILE:
-            raise MechtableError("This is too large to keep: a file is at most 2 MB.")
+            raise too_large("The draft")
         read_header(Document.from_text(text, "The draft"))  # What is kept must open again.
         with suppress(OSError):  # Writing then fails, and says why.
             path.parent.mkdir(parents=True, exist_ok=True)

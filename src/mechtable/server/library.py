@@ -1,11 +1,12 @@
 """Entries and drafts, as the client sends and gets them."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from mechtable.content import ContentError, Document, Library
+from mechtable.content import ContentError, Document, Library, Problem
 from mechtable.content.header import read_header
 from mechtable.content.kinds import AnyKind, Data
 from mechtable.content.wording import place_name
@@ -86,22 +87,25 @@ def describe(game: AnyGame, kind: AnyKind, id: str, library: Library) -> Entry:
     return _described(entry, id, entry.document.data, entry.appraise())
 
 
-def appraisal_of(found: entries.Appraisal) -> Appraisal:
-    flaws = (
+def flaws_of(problems: Iterable[Problem]) -> tuple[Flaw, ...]:
+    return tuple(
         Flaw(
             path=problem.path,
             place=place_name(problem.path),
             message=problem.reason or problem.message,
             breaks_rules=problem.breaks_rules,
         )
-        for problem in found.problems
+        for problem in problems
     )
+
+
+def appraisal_of(found: entries.Appraisal) -> Appraisal:
     return Appraisal(
         readable=found.readable,
         legal=not found.problems,
         cost=Price(**found.cost._asdict()) if found.cost else None,
         figures=tuple(KeyFigure(**figure._asdict()) for figure in found.figures),
-        problems=tuple(flaws),
+        problems=flaws_of(found.problems),
     )
 
 

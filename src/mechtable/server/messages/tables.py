@@ -61,11 +61,14 @@ class Upload(Sent):
     content: str
 
     def document(self) -> Document:
+        return Document.from_text(self.text(), self.name)
+
+    def text(self) -> str:
         try:
             raw = b64decode(self.content, validate=True)
         except (NotBase64, ValueError):
             raise MechtableError(f"{self.name} was not sent in base64.") from None
-        return Document.from_text(text_of(raw, self.name), self.name)
+        return text_of(raw, self.name)
 
 
 class Draft(Sent):

@@ -1,0 +1,162 @@
+import json
+import re
+
+import pytest
+import yaml
+
+import mechtable as api
+from mechtable.games import game_ids
+
+FORCE = """\
+game: mekatac
+format: mechtable force
+name: Équipe
+budget: 20
+units:
+  - unit: lancer
+  - unit:
+      name: Hornet
+      size: 6
+      weapons:
+        - {weapon: {like: rail-gun, damage: 3d6+1}, ammo: AP}
+"""
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(text, name="file.yaml", encoding="utf-8"):
+        (tmp_path / name).write_bytes(text.encode(encoding))
+        return tmp_path / name
+
+    return write
+
+
+@pytest.fixture
+def problems(mechtable, file):
+    def check(text, status, name="file.yaml"):
+        found = mechtable("check", file(text, name), "--json", status=status)["problems"]
+        return [(problem["line"], problem["message"]) for problem in found]
+
+    return check
+
+
+@pytest.mark.parametrize("game", game_ids())
+def test_an_exported_scenario_checks_and_starts_as_the_bundled_one(mechtable, tmp_path, game):
+    out = tmp_path / "MINE.YML"
+    mechtable("export", f"{game}/intro", "--out", out)
+    text = out.read_text(encoding="utf-8")
+    assert yaml.safe_load(text)["game"] == game
+    assert not re.search(r"^[ -]*like:|[&*]id\d", text, re.MULTILINE)
+    assert mechtable("check", out, "--json") == {"problems": []}
+    ours, theirs = (api.start(scenario, seed=1) for scenario in (f"{game}/intro", out))
+    assert theirs.view(theirs.seats[0]) == ours.view(ours.seats[0])
+
+
+def test_an_id_may_name_its_kind(mechtable, tmp_path):
+    out = tmp_path / "out.yaml"
+    kinds = [
+        mechtable("export", id, "--out", out, "--json")["kind"]
+        for id in ("metallurgent/convoy", "metallurgent/force/convoy", "Mekatac/Lancer")
+    ]
+    assert kinds == ["scenarios", "forces", "units"]
+    assert "'mekatac/lancer'?" in mechtable("export", "mekatac/lanser", "--out", out, status=2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "encoding"),
+    [
+        (FORCE.replace("\n", "\r\n"), "utf-8-sig"),
+        (FORCE, "utf-16"),
+        (FORCE, "windows-1252"),
+        (re.sub(r"(\w+):", lambda key: f"{key[1].upper()} :", FORCE), "utf-8"),
+        (
+            FORCE.replace("mekatac", "MEKATAC").replace("mechtable force", "Mechtable  Force"),
+            "utf-8",
+        ),
+        (FORCE.replace("lancer", '" Lancer "').replace("rail-gun", "Rail Gun"), "utf-8"),
+        (FORCE.replace("AP", "ap").replace("3d6+1", "3D6 + 1").replace("e: 6", 'e: "6"'), "utf-8"),
+        (FORCE.split("\n", 2)[2], "utf-8"),
+    ],
+)
+def test_a_file_as_people_save_it_is_the_clean_one(mechtable, file, tmp_path, typed, encoding):
+    mechtable("export", file(FORCE), "--out", tmp_path / "clean")
+    mechtable("export", file(typed, "TYPED.YML", encoding), "--out", tmp_path / "read")
+    assert (tmp_path / "read").read_bytes() == (tmp_path / "clean").read_bytes()
+
+
+def test_a_scenario_in_capitals_plays(file):
+    text = "GAME: MECHASTELLAR\nLike: Intro\nTitle: Loud\nOptions: {Board: HEXES}\n"
+    assert api.start(file(text)).view("Blue")["scene"]["board"] == "hexes"
+
+
+def test_every_problem_is_reported_at_once_on_its_line(problems):
+    text = FORCE.replace("budget", "Budgit").replace("lancer", "lanser") + "name: Again\n"
+    assert problems(text, 2) == [
+        (4, "There is no key 'Budgit'; did you mean 'budget'?"),
+        (6, "units #1 > unit: There is no unit 'lanser'; did you mean 'lancer'?"),
+        (12, "'name' is repeated; it is also on line 3."),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("game:", "gmae:", 1, "no key 'gmae'; did you mean 'game'?"),
+        ("format:", "fromat:", 2, "did you mean 'format'?"),
+        ("mekatac", "mekatak", 1, "did you mean 'mekatac'?"),
+        ("mechtable force", "mechtable forse", 2, "did you mean 'force'?"),
+        ("budget: 20", "version: 2", 4, "newer Mechtable"),
+        ("budget: 20", "NAME: Twice", 4, "'NAME' is repeated; it is also on line 3."),
+        ("size: 6", "SIZE: 6\n      Art: []", 10, "Expected text"),
+        ("3d6+1", "1000000d6", 11, "from 1 to 100 dice"),
+        ("lancer", "../units/lancer", 6, "There is no unit"),
+    ],
+)
+def test_a_fault_is_named_on_its_line(problems, old, new, line, words):
+    ((found, message),) = problems(FORCE.replace(old, new), 2)
+    assert (found, words in message) == (line, True), message
+
+
+def test_breaking_the_rules_is_status_1_with_every_reason(problems):
+    text = FORCE.replace("budget: 20", "budget: 9").replace(", ammo: AP", "")
+    assert [line for line, _ in problems(text, 1)] == [4, 11]
+
+
+def test_a_bad_option_is_placed_beside_other_faults(problems):
+    text = "game: mechasquad\ntitle: T\nstage: stage-9\noptions:\n  pilots: 2\n  pilts: 3\n"
+    assert [line for line, _ in problems(text, 2)] == [3, 6]
+
+
+def test_what_only_setting_up_finds_is_found(problems):
+    text = "game: robotech\nlike: battle\ntitle: Too small\noptions: {points: 100}\n"
+    assert "over the limit of 100" in problems(text, 1)[0][1]
+
+
+def test_saves_tables_and_missing_files_are_checked_together(mechtable, file, tmp_path):
+    save = tmp_path / "game.json"
+    api.start("mekatac/intro", seed=1).save(save)
+    table = file("Name;Family;Size;Damage;Range\nZap;beam;1;1d4;12\n", "guns.CSV")
+    assert mechtable("check", save, table).count("no problems") == 2
+    damaged = file(save.read_text().replace('"mechs"', '"mecks"'), "damaged.json")
+    found = mechtable("check", damaged, tmp_path / "none", save, "--json", status=2)["problems"]
+    assert [problem["file"] for problem in found] == [str(damaged), str(tmp_path / "none")]
+
+
+def test_house_rules_go_wherever_an_option_does(mechtable, file):
+    text = "game: mekatac\nformat: mechtable house rules\nname: Easy\noptions: {hit_on: 2}\n"
+    rules = f"house_rules={file(text)}"
+    odds = ("odds", "mekatac", "--modifier", 0, "--damage", "1d4", "--json", "--option", rules)
+    assert mechtable(*odds)["outcomes"]["0"] == pytest.approx(0.1)
+    assert mechtable(*odds, "--option", "hit_on=10")["outcomes"]["0"] == pytest.approx(0.9)
+    assert "for Meka Tac" in mechtable("play", "robotech/intro", "--option", rules, status=2)
+
+
+def test_a_scenario_cannot_name_a_file_of_house_rules(problems):
+    text = "game: mekatac\nlike: intro\ntitle: T\noptions: {house_rules: other.yaml}\n"
+    assert "no option 'house_rules'" in problems(text, 2)[0][1]
+
+
+def test_schemas_are_published(mechtable, tmp_path):
+    mechtable("schemas", "--out", tmp_path / "schemas")
+    schema = json.loads((tmp_path / "schemas/mekatac.forces.json").read_text())
+    assert schema["properties"]["format"] == {"const": "mechtable force"}

@@ -1,0 +1,87 @@
+"""Seeded, so that a failure repeats."""
+
+from copy import deepcopy
+from random import Random
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from jsonschema import Draft202012Validator
+
+from mechtable.content import Document
+from mechtable.content.writing import as_yaml, written
+from mechtable.hangar.checking import problems_in
+from mechtable.hangar.opening import entry_in
+from mechtable.hangar.references import editable
+from mechtable.hangar.schemas import file_schema
+from tests.hangar.samples import KINDS, bundled, drafted, samples
+
+ODD = [None, True, -1, 0, 1, 3, 10**30, 0.5, "", " ", "no", "1e3", "É #: x", "a\nb", [], {}, [[]]]
+
+
+def places(data):
+    if isinstance(data, dict | list):
+        for key in data if isinstance(data, dict) else range(len(data)):
+            yield data, key
+            yield from places(data[key])
+
+
+def altered(data, chance, changes):
+    data = deepcopy(data)
+    for _ in range(changes):
+        if found := list(places(data)):
+            holder, key = chance.choice(found)
+            other, other_key = chance.choice(found)
+            holder[key] = deepcopy(chance.choice([*ODD, *[other[other_key]] * 4]))
+            if chance.random() < 0.2:
+                del holder[key]
+    return data
+
+
+@pytest.mark.parametrize(("game", "kind"), KINDS)
+def test_whatever_can_be_read_survives_a_file_with_its_appraisal(game, kind):
+    chance, starts = Random(1), samples(game, kind)
+    tried = (drafted(game, kind, altered(chance.choice(starts), chance, n % 3)) for n in range(24))
+    for entry in (entry for entry in tried if entry.appraise().readable):
+        again = entry_in(Document.from_text(entry.as_file(), "again.yaml"))
+        assert written(again.draft) == written(entry.draft)
+        before, after = entry.appraise(), again.appraise()
+        assert (after.cost, after.figures) == (before.cost, before.figures)
+        assert {it.message for it in after.problems} == {it.message for it in before.problems}
+
+
+@pytest.mark.parametrize(("game", "kind"), KINDS)
+def test_a_mangled_file_gets_a_located_message(game, kind, tmp_path):
+    chance, path = Random(2), tmp_path / "mangled.yaml"
+    text = min((drafted(game, kind, data).as_file() for data in samples(game, kind)), key=len)
+    refused = 0
+    for _ in range(12):
+        at = chance.randrange(text.index("version"), len(text))
+        junk = chance.choice(["", ":", "\t", "[", "- ", '"', "\n", "*a", "!!x ", "é", "9" * 40])
+        path.write_text(text[:at] + junk + text[at + chance.randrange(9) :], encoding="utf-8")
+        problems = problems_in(str(path))
+        assert all(it.file == str(path) and it.line and it.message for it in problems)
+        refused += bool(problems)
+    assert refused
+
+
+@pytest.mark.parametrize(("game", "kind"), KINDS)
+def test_the_published_schema_takes_our_files_and_spots_a_wrong_key(game, kind):
+    validator = Draft202012Validator(file_schema(game, kind))
+    for entry in bundled(game, kind)[:2]:
+        for data in (entry.document.data, editable(entry), yaml.safe_load(entry.as_file())):
+            if kind.id != "scenarios" or type(entry.draft) is kind.model:
+                validator.validate(data)
+    assert not validator.is_valid({**kind.blank, "nmae": "x"})
+
+
+TEXT = st.text(st.characters(exclude_categories=["Cs"]), max_size=12) | st.from_regex(
+    r"[-+.0-9eE:#'\" \n\xa0]{1,6}", fullmatch=True
+)
+
+
+@settings(max_examples=100)
+@given(st.dictionaries(TEXT, TEXT | st.lists(TEXT, max_size=2), min_size=1, max_size=3))
+def test_any_text_is_read_back_as_it_was_written(data):
+    assert Document.from_text(as_yaml(data), "any.yaml").data == data
