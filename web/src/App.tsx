@@ -1,3 +1,4 @@
+import { lazy, Suspense } from "react";
 import { Home } from "./pages/Home";
 import { HostsOnly } from "./pages/HostsOnly";
 import { RulesPage } from "./pages/RulesPage";
@@ -7,10 +8,12 @@ import { useRoute } from "./routes";
 import { TablePage } from "./table/TablePage";
 import { Boundary } from "./ui/Boundary";
 
+const Hangar = lazy(() => import("./hangar/Hangar"));
+
 export function App() {
-  const { page, id, key } = useRoute();
+  const { page, place, id } = useRoute();
   return (
-    <Boundary key={`${page}/${id}/${key}`}>
+    <Boundary key={`${page}/${place}`}>
       {page === "table" ? (
         <TablePage id={id} />
       ) : page === "replay" ? (
@@ -19,7 +22,15 @@ export function App() {
         <RulesPage gameId={id} />
       ) : (
         <HostsOnly given={page === "host" ? id : ""}>
-          {page === "new" ? <Setup gameId={id} /> : <Home />}
+          <Suspense>
+            {page === "new" ? (
+              <Setup gameId={id} />
+            ) : page === "hangar" ? (
+              <Hangar place={place} />
+            ) : (
+              <Home />
+            )}
+          </Suspense>
         </HostsOnly>
       )}
     </Boundary>

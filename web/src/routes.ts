@@ -1,8 +1,9 @@
 import { useSyncExternalStore } from "react";
 
 const route = () => {
-  const [, page = "", id = "", key = ""] = location.hash.split("/");
-  return { page, id, key };
+  const [, page = "", ...place] = location.hash.split("/");
+  const [id = "", key = ""] = place;
+  return { page, place, id, key: page === "table" || page === "replay" ? key : "" };
 };
 
 /** A guest's key stays after the #, which no server or proxy is sent. */
@@ -14,6 +15,7 @@ export const links = {
   home: "#/",
   setup: (game: string) => `#/new/${game}`,
   rules: (game: string) => `#/rules/${game}`,
+  hangar: (...place: string[]) => ["#/hangar", ...place].join("/"),
   table: (id: string, key = linkKey()) => withKey(`#/table/${id}`, key),
   replay: (id: string) => withKey(`#/replay/${id}`, linkKey()),
 };

@@ -47,8 +47,8 @@ export async function request<T = void>(method: string, path: string, body?: obj
 }
 
 /** A plain link could not carry the key. */
-export async function download(path: string) {
-  const response = await exchange("GET", path);
+export async function download(path: string, body?: object) {
+  const response = await exchange(body ? "POST" : "GET", path, body);
   const link = document.createElement("a");
   link.download = response.headers.get("Content-Disposition")?.split('"')[1] ?? "mechtable.json";
   link.href = URL.createObjectURL(await response.blob());

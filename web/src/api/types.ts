@@ -12,6 +12,7 @@ export type Card = Schemas["Card"];
 export type Controls = Schemas["Controls"];
 export type Cue = Schemas["Cue"];
 export type Die = Schemas["Die"];
+export type Draft = Extract<Plan["scenario"], { kind: string }>;
 export type Ending = Schemas["Ending"];
 export type FormField = Schemas["FormField"];
 export type GameInfo = Schemas["GameInfo"];

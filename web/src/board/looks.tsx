@@ -351,4 +351,6 @@ const LOOKS = new Map<string, Look>(
   }),
 );
 
+export const LOOK_NAMES = [...LOOKS.keys()];
+
 export const lookOf = (name: string) => LOOKS.get(name) ?? fallback;

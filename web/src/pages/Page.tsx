@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { links } from "../routes";
+import { linkKey, links } from "../routes";
 
 export function Page({ title, children }: { title?: string; children: ReactNode }) {
   return (
@@ -9,6 +9,12 @@ export function Page({ title, children }: { title?: string; children: ReactNode 
         <a className="logo" href={links.home}>
           <img src="icon.svg" alt="" /> Mechtable
         </a>
+        {!linkKey() && (
+          <nav aria-label="Mechtable">
+            <a href={links.home}>Games</a>
+            <a href={links.hangar()}>Hangar</a>
+          </nav>
+        )}
       </header>
       <main>{children}</main>
     </div>

@@ -1,15 +1,18 @@
 import { type SubmitEvent, useState } from "react";
-import { upload } from "../api/http";
+import { sentenceOf, upload } from "../api/http";
+import { freshSeed, HOUSE_RULES, library, MAPS, SCENARIOS, useListing } from "../api/library";
 import { server } from "../api/server";
 import { type GameInfo, PERSON, type Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Livery } from "../art/livery";
 import { Picture } from "../board/Picture";
 import { usePlugin } from "../games/plugin";
+import { links } from "../routes";
 import { Failure } from "../ui/Boundary";
 import { FileButton } from "../ui/FileButton";
-import { Icon } from "../ui/Icon";
+import { Icon, IconButton } from "../ui/Icon";
 import { Switch } from "../ui/Switch";
+import { FromLibrary } from "./FromLibrary";
 import { Page } from "./Page";
 import { Settings } from "./Settings";
 import { type Force, TeamCard } from "./TeamCard";
@@ -48,7 +51,23 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
   const game = games.find(({ id }) => id === prospect?.game) ?? asked;
   const { value: plugin } = usePlugin(game.id);
   const { value: rules = [] } = useLoad(game.id, () => server.rules(game.id));
-  const { begin, starting, error = refusal } = useBegin();
+  const [fault, setFault] = useState<string>();
+  const { begin, starting, error = refusal ?? fault } = useBegin();
+  const { entries = [] } = useListing(game.id, SCENARIOS);
+  const own = entries
+    .filter((entry) => entry.own)
+    .map(({ id, name, summary }) => ({ id: `${game.id}/${id}`, title: name, summary }));
+  const generate = () => {
+    const scenario = entries.find(({ id }) => `${game.id}/${id}` === plan.scenario)?.data ?? {};
+    library.draw(game.id, { scenario, recipe: { seed: freshSeed() } }).then(
+      ({ scenario: { map } }) =>
+        setPlan((now) => ({
+          ...now,
+          map: { game: game.id, kind: MAPS, data: { ...(map as object) } },
+        })),
+      (cause) => setFault(sentenceOf(cause)),
+    );
+  };
 
   const teams = prospect?.teams ?? [];
   const players = Object.fromEntries(
@@ -79,7 +98,7 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
         <h1>{game.title}</h1>
         <fieldset className="scenarios">
           <legend>Scenario</legend>
-          {game.scenarios.map(({ id, title, summary }) => (
+          {[...game.scenarios, ...own].map(({ id, title, summary }, place) => (
             <label key={id}>
               <input
                 type="radio"
@@ -88,7 +107,9 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
                 checked={id === plan.scenario}
                 onChange={() => choose(id)}
               />
-              <b>{title}</b>
+              <b>
+                {title} {place >= game.scenarios.length && <span className="origin">yours</span>}
+              </b>
               <small>{summary}</small>
             </label>
           ))}
@@ -97,6 +118,9 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
               ? `From ${plan.scenario.name}`
               : "From a file"}
           </FileButton>
+          <a className="button quiet" href={links.hangar(game.id)}>
+            Build your own
+          </a>
         </fieldset>
         <div className="plan">
           <Picture game={game.id} prospect={prospect} />
@@ -120,6 +144,35 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
             </div>
           </Livery>
           <div className="settings">
+            {prospect?.has_forces && prospect.view.scene && (
+              <div className="field">
+                <span>Map</span>
+                <span className="with-button">
+                  <FromLibrary
+                    game={game.id}
+                    kind={MAPS}
+                    label="Map"
+                    usual="The scenario’s own"
+                    value={plan.map}
+                    onChange={(map) => setPlan({ ...plan, map })}
+                  />
+                  <IconButton icon="die" label="Generate a fair map" onClick={generate} />
+                </span>
+              </div>
+            )}
+            {!!prospect?.settings.length && (
+              <div className="field">
+                <span>House rules</span>
+                <FromLibrary
+                  game={game.id}
+                  kind={HOUSE_RULES}
+                  label="House rules"
+                  usual="None"
+                  value={plan.house_rules}
+                  onChange={(house_rules) => setPlan({ ...plan, house_rules })}
+                />
+              </div>
+            )}
             {prospect?.can_deploy && (
               <Switch label="Deploy my units for me" on={deploy} onChange={setDeploy} />
             )}

@@ -1,4 +1,5 @@
 import { upload } from "../api/http";
+import { FORCES, useListing } from "../api/library";
 import {
   type GameInfo,
   GUEST,
@@ -12,6 +13,7 @@ import { Emblem, Portrait } from "../art/Figure";
 import { useTeam } from "../art/livery";
 import { FileButton } from "../ui/FileButton";
 import { capital } from "../ui/words";
+import { FromLibrary } from "./FromLibrary";
 
 export type Force = NonNullable<Plan["forces"]>[string];
 
@@ -45,7 +47,7 @@ export function LineUp({ view, team }: { view: View; team: string }) {
 
 export function TeamCard(props: Props) {
   const { game, team, prospect, players, force, onForce, onSharing, onPlayer } = props;
-  const chosen = typeof force === "string" ? force : "name" in force ? force.name : "Your own";
+  const forces = useListing(game.id, prospect.has_forces ? FORCES : undefined).entries;
   return (
     <section className={`team ${useTeam(team.name).className}`} aria-label={team.name}>
       <h2>
@@ -72,19 +74,18 @@ export function TeamCard(props: Props) {
       ))}
       {prospect.has_forces && (
         <>
-          <label className="field">
+          <div className="field">
             <span>Force</span>
-            <select value={chosen} onChange={(event) => onForce(event.target.value)}>
-              <option value="">The scenario’s own</option>
-              {force !== chosen && <option>{chosen}</option>}
-              {game.forces.map(({ id, title }) => (
-                <option key={id} value={id}>
-                  {title}
-                </option>
-              ))}
-            </select>
-          </label>
-          {force && <p className="note">{game.forces.find(({ id }) => id === force)?.summary}</p>}
+            <FromLibrary
+              game={game.id}
+              kind={FORCES}
+              label="Force"
+              usual="The scenario’s own"
+              value={force}
+              onChange={(chosen) => onForce(chosen ?? "")}
+            />
+          </div>
+          {force && <p className="note">{forces?.find(({ id }) => id === force)?.summary}</p>}
           <details>
             <summary>Share this side, or bring a force</summary>
             <label className="field">

@@ -16,6 +16,19 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   pin: "M12 21s7-7 7-12a7 7 0 0 0-14 0c0 5 7 12 7 12M12 9h.01",
   back: "M15 5l-7 7 7 7",
+  redo: "M15 14l5-5-5-5M20 9H10a6 6 0 0 0 0 12h3",
+  up: "M6 15l6-6 6 6",
+  down: "M6 9l6 6 6-6",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  pointer: "M5 3l14 8-6 2-3 7z",
+  square: "M4 6h16v12H4z",
+  circle: "M12 4a8 8 0 1 0 .01 0",
+  outline: "M5 9c1-5 7-6 9-3s7 2 6 8-6 4-9 6-8-4-6-11",
+  line: "M3 17c4-12 7-9 9-5s5 6 9-5",
+  peak: "M2 19 9 6l4 7 3-4 6 10z",
+  die: "M4 4h16v16H4zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01",
 };
 
 export type IconName = keyof typeof PATHS;

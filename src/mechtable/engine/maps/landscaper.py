@@ -147,13 +147,17 @@ class Landscaper:
 
     def _room_round(self, ground: BaseGeometry) -> float:
         """How far it is from other terrain; 0 if it may not stand there."""
-        strip, rim = self.height * HOME_STRIP, 0.4 * self.inch
-        field = box(rim, strip, self.width - rim, self.height - strip)
-        if not field.contains(ground) or ground.intersects(self._clear):
+        left, top, right, _ = ground.bounds
+        rim = 0.4 * self.inch
+        if min(left, self.width - right) < rim or top < self.height * HOME_STRIP:
+            return 0
+        if ground.intersects(self._clear):
             return 0
         if not self._paved.is_empty and ground.distance(self._paved) < rim:
             return 0
-        room: float = ground.distance(self._taken | self.twin(ground))
+        room: float = self.width if self._taken.is_empty else ground.distance(self._taken)
+        if room >= GAP * self.inch:
+            room = min(room, ground.distance(self.twin(ground)))
         return room if room >= GAP * self.inch else 0
 
     def _sketch(self, motif: Motif, radius: float, squared: bool) -> tuple[Footprint, BaseGeometry]:

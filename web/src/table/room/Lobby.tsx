@@ -1,8 +1,10 @@
+import { lazy, Suspense, useState } from "react";
 import { upload } from "../../api/http";
+import { FORCES } from "../../api/library";
 import { server } from "../../api/server";
 import type { LobbyChoice, Screen, SeatInfo } from "../../api/types";
-import { useLoad } from "../../api/useLoad";
 import { Picture } from "../../board/Picture";
+import { FromLibrary } from "../../pages/FromLibrary";
 import { Page } from "../../pages/Page";
 import { LineUp } from "../../pages/TeamCard";
 import { FileButton } from "../../ui/FileButton";
@@ -11,6 +13,8 @@ import type { Session, Shown } from "../session";
 import { Habits } from "./People";
 import { Seats } from "./Seats";
 import { Talk, useTalk } from "./Talk";
+
+const ForceDialog = lazy(() => import("../../hangar/ForceDialog"));
 
 interface Props {
   screen: Screen;
@@ -54,8 +58,8 @@ export function Lobby({ screen, session, shown }: Props & { shown: Shown }) {
 }
 
 function Muster({ screen, session, seat: { seat, force, ready } }: Props & { seat: SeatInfo }) {
-  const { value: games } = useLoad("games", server.games);
-  const forces = games?.find(({ id }) => id === screen.table.game)?.forces ?? [];
+  const { game } = screen.table;
+  const [building, setBuilding] = useState(false);
   const team = screen.teams.find(({ seats }) => seats.includes(seat))?.name ?? "";
   const choose = (choice: Omit<LobbyChoice, "seat">) =>
     session.arrange((at) => server.chooseInLobby(at, { seat, ...choice }));
@@ -66,21 +70,16 @@ function Muster({ screen, session, seat: { seat, force, ready } }: Props & { sea
       <div className="buttons">
         {force && (
           <>
-            <select
-              aria-label="Force"
-              value=""
-              onChange={({ target }) => choose({ force: target.value })}
-            >
-              <option value="">{force}</option>
-              {forces.map(
-                ({ id, title }) =>
-                  title !== force && (
-                    <option key={id} value={id}>
-                      {title}
-                    </option>
-                  ),
-              )}
-            </select>
+            <FromLibrary
+              game={game}
+              kind={FORCES}
+              label="Force"
+              usual={force}
+              onChange={(id) => id && choose({ force: id })}
+            />
+            <button type="button" onClick={() => setBuilding(true)}>
+              Build a force
+            </button>
             <FileButton onFile={async (file) => choose({ force: await upload(file) })}>
               Upload a force
             </FileButton>
@@ -94,6 +93,18 @@ function Muster({ screen, session, seat: { seat, force, ready } }: Props & { sea
           {ready ? "Wait, not yet" : "I am ready"}
         </button>
       </div>
+      {building && (
+        <Suspense>
+          <ForceDialog
+            game={game}
+            onClose={() => setBuilding(false)}
+            onUse={(built) => {
+              setBuilding(false);
+              choose({ force: built });
+            }}
+          />
+        </Suspense>
+      )}
     </section>
   );
 }

@@ -1,0 +1,116 @@
+import { useState } from "react";
+import { type Appraisal, FORCES, HOUSE_RULES, SCENARIOS } from "../api/library";
+import { server } from "../api/server";
+import type { Draft, Prospect } from "../api/types";
+import { useLoad } from "../api/useLoad";
+import { Portrait } from "../art/Figure";
+import { Livery } from "../art/livery";
+import { Picture } from "../board/Picture";
+import { usePlugin } from "../games/plugin";
+import { RecordSheet, Units } from "../table/panels/Units";
+import { Bar, Stats } from "../ui/figures";
+import { goTo } from "./form/Flaws";
+import { outOf } from "./Gist";
+import { useSettled } from "./useAppraisal";
+
+const SEEN_ON_THE_TABLE = [SCENARIOS, HOUSE_RULES, "terrain"];
+
+export function Status({ appraisal }: { appraisal?: Appraisal }) {
+  if (!appraisal) return null;
+  const count = appraisal.problems.length;
+  return (
+    <span className={`status ${appraisal.legal ? "good" : "bad"}`} role="status">
+      {appraisal.legal ? "Legal" : `${count} problem${count > 1 ? "s" : ""}`}
+    </span>
+  );
+}
+
+export function Budget({ appraisal }: { appraisal?: Appraisal }) {
+  if (!appraisal?.cost) return null;
+  const { spent, limit, unit } = appraisal.cost;
+  return (
+    <div className={`budget${limit !== null && spent > limit ? " over" : ""}`}>
+      <span>
+        <b>{outOf(spent, limit)}</b> {unit}
+      </span>
+      {limit !== null && <Bar value={spent} most={limit} />}
+    </div>
+  );
+}
+
+export function Problems({ appraisal }: { appraisal?: Appraisal }) {
+  if (!appraisal?.problems.length) return null;
+  return (
+    <ul className="problems" aria-label="Problems">
+      {appraisal.problems.map(({ path, place, message }, index) => (
+        <li key={index}>
+          <button type="button" onClick={() => goTo(path)}>
+            {place && <small>{place}</small>} {message}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What a draft costs, and all that is wrong with it. */
+export function Verdict({ appraisal }: { appraisal?: Appraisal }) {
+  const stats = (appraisal?.figures ?? []).map(({ label, value, limit }) => ({
+    label,
+    value: outOf(value, limit),
+    help: "",
+    tone: limit !== null && Number(value) > limit ? ("bad" as const) : ("plain" as const),
+  }));
+  return (
+    <section className="verdict" aria-label="Cost and legality">
+      <header>
+        <Budget appraisal={appraisal} />
+        <Status appraisal={appraisal} />
+      </header>
+      <Problems appraisal={appraisal} />
+      <Stats stats={stats} />
+    </section>
+  );
+}
+
+/** The draft as a game would show it. Only what is legal can be set up, so the last one stays. */
+export function Preview({ draft, legal, stale }: { draft: Draft; legal: boolean; stale: boolean }) {
+  const [wanted, setWanted] = useState("");
+  const json = JSON.stringify(draft);
+  if (legal && json !== wanted) setWanted(json);
+  const settled = useSettled(wanted);
+  const { value: prospect, error } = useLoad(settled, async () =>
+    settled ? server.prospect({ scenario: JSON.parse(settled) }) : undefined,
+  );
+  const { value: plugin } = usePlugin(draft.game);
+  return (
+    <section className={`preview${stale ? " stale" : ""}`} aria-label="Preview">
+      {error && !stale && <p className="flaw">{error}</p>}
+      {stale && prospect && <p className="note">As it last was when legal:</p>}
+      {prospect && plugin && (
+        <Livery teams={prospect.teams} plugin={plugin}>
+          <Shown draft={draft} prospect={prospect} />
+        </Livery>
+      )}
+    </section>
+  );
+}
+
+function Shown({ draft: { game, kind }, prospect }: { draft: Draft; prospect: Prospect }) {
+  const { view, teams } = prospect;
+  const [inspected, inspect] = useState<string>();
+  const sheets = view.sheets.filter(({ team }) => team === teams[0]?.name);
+  const [first] = sheets;
+  if (!view.scene || !first || SEEN_ON_THE_TABLE.includes(kind))
+    return <Picture game={game} prospect={prospect} />;
+  if (kind === FORCES)
+    return <Units view={{ ...view, sheets }} inspected={inspected} inspect={inspect} />;
+  return (
+    <>
+      <div className="pedestal">
+        <Portrait art={first.art} team={first.team} />
+      </div>
+      <RecordSheet sheet={first} />
+    </>
+  );
+}

@@ -1,0 +1,211 @@
+import { createContext, type ReactNode, use } from "react";
+import { Icon, IconButton } from "../../ui/Icon";
+import { plain } from "../../ui/words";
+import { changed, type Path, textOf } from "../data";
+import { type BuilderProps, useBench } from "../workshop";
+import { Flaws, pathKey } from "./Flaws";
+import { Cell } from "./inputs";
+import { Keyed, List } from "./lists";
+import { Options } from "./Options";
+import { Part } from "./Part";
+import {
+  blankOf,
+  type FieldProps,
+  type Schema,
+  type Sort,
+  sortOf,
+  spelledOut,
+  tagOf,
+  variantOf,
+} from "./schema";
+
+const PROVENANCE = ["origin", "source"];
+const SORTS: Sort[] = ["words", "figure", "switch", "tags", "part"];
+const PANEL_FOR = { words: "About", figure: "Figures", switch: "Traits", tags: "Traits" };
+
+/** The moment of the ability being written, which decides the figures that it can change. */
+const Moment = createContext("");
+
+/** The right control for any schema. */
+export function Field(props: FieldProps) {
+  const { schema, path } = props;
+  const Own = useBench().workshop.formats?.[schema["x-format"] ?? ""];
+  if (sortOf(schema) !== "part") return <Cell {...props} />;
+  if (Own) return <Own {...props} />;
+  if (schema["x-kind"]) return <Part {...props} />;
+  if (schema.type === "array") return <List {...props} />;
+  if (pathKey(path) === "options") return <Options {...props} />;
+  if (!schema.properties && !schema.oneOf) return <Keyed {...props} />;
+  const data = spelledOut(schema, props.value);
+  return (
+    <Fields schema={variantOf(schema, data)} data={data} path={path} onChange={props.onChange} />
+  );
+}
+
+/** Some of an object's fields, or all of them, like with like. */
+export function Fields(props: BuilderProps & { keys?: string[]; without?: string }) {
+  const { schema, data, path, onChange, keys, without } = props;
+  const { properties = {} } = schema;
+  const inherited = use(Moment);
+  const moment = properties.moment ? textOf(data.moment ?? properties.moment.default) : inherited;
+  const shown = (keys ?? inOrder(schema)).flatMap((key) => {
+    const field = properties[key];
+    const counts = !field?.moments || field.moments.includes(moment) || data[key];
+    return field && counts && key !== without && !("const" in field) ? [{ key, field }] : [];
+  });
+  return (
+    <Moment value={moment}>
+      <div className="cells">
+        {shown.map(({ key, field }) => {
+          const own = {
+            schema: field,
+            value: data[key],
+            path: [...path, key],
+            label: field.title ?? plain(key),
+            onChange: (value: unknown) => onChange(changed(data, { [key]: value })),
+          };
+          return sortOf(field) === "part" ? (
+            <Block key={key} {...own} />
+          ) : (
+            <Cell key={key} {...own} />
+          );
+        })}
+      </div>
+    </Moment>
+  );
+}
+
+function inOrder({ properties = {} }: Schema) {
+  const rank = (key: string) => {
+    const field = properties[key] ?? {};
+    if (field["x-format"] === "text") return SORTS.length;
+    return field["x-kind"] ? -1 : SORTS.indexOf(sortOf(field));
+  };
+  const keys = Object.keys(properties).filter((key) => !PROVENANCE.includes(key));
+  return keys.toSorted((a, b) => rank(a) - rank(b));
+}
+
+/** A field that holds others, under a heading. One that may be left out starts as a button. */
+export function Block(props: FieldProps) {
+  const { schema, value, path, label, onChange } = props;
+  const isSpare = schema.optional && !schema["x-kind"];
+  return (
+    <section className="block" data-path={pathKey(path)} aria-label={label}>
+      <header>
+        <h3>{label}</h3>
+        {!schema["x-kind"] && <small>{schema.description?.replaceAll("`", "")}</small>}
+        {isSpare && value != null && (
+          <IconButton icon="close" label={`Remove ${label}`} onClick={() => onChange(undefined)} />
+        )}
+        {isSpare && value == null && (
+          <button
+            type="button"
+            aria-label={`Add ${label}`}
+            onClick={() => onChange(blankOf(schema))}
+          >
+            <Icon name="plus" /> Add
+          </button>
+        )}
+      </header>
+      {!(isSpare && value == null) && <Field {...props} />}
+      {!schema["x-kind"] && <Flaws path={path} whole={false} />}
+    </section>
+  );
+}
+
+export function Panel({
+  title,
+  path,
+  children,
+}: {
+  title: string;
+  path?: Path;
+  children: ReactNode;
+}) {
+  return (
+    <section className="block" aria-label={title} data-path={path && pathKey(path)}>
+      <header>
+        <h3>{title}</h3>
+      </header>
+      {children}
+      {path && <Flaws path={path} whole={false} />}
+    </section>
+  );
+}
+
+/** An entry's fields in titled panels, but for those that are drawn elsewhere. */
+export function Panels(props: BuilderProps & { kind?: string; except?: string[] }) {
+  const { schema, path, kind = "", except = [] } = props;
+  const { properties = {} } = schema;
+  const chosen = Object.entries(useBench().workshop.groups?.[kind] ?? {});
+  const panels = new Map(
+    chosen.map(([title, keys]) => [title, keys.split(" ").filter((key) => key in properties)]),
+  );
+  // The page's own heading is where an entry is named.
+  const elsewhere = [
+    ...except,
+    ...PROVENANCE,
+    ...[...panels.values()].flat(),
+    ...(path.length ? [] : ["name", "title"]),
+  ];
+  const rest = Object.keys(properties).filter(
+    (key) => !elsewhere.includes(key) && !("const" in (properties[key] ?? {})),
+  );
+  const parts: string[] = [];
+  for (const sort of SORTS)
+    for (const key of rest.filter((it) => sortOf(properties[it] ?? {}) === sort)) {
+      if (sort === "part") parts.push(key);
+      else panels.set(PANEL_FOR[sort], [...(panels.get(PANEL_FOR[sort]) ?? []), key]);
+    }
+  return (
+    <>
+      {[...panels].map(
+        ([title, keys]) =>
+          keys.length > 0 && (
+            <Panel key={title} title={title}>
+              <Fields {...props} keys={keys} />
+            </Panel>
+          ),
+      )}
+      {parts.length > 0 && <Fields {...props} keys={parts} />}
+      {properties.origin && (
+        <details>
+          <summary>Where its figures come from</summary>
+          <Fields {...props} keys={PROVENANCE} />
+        </details>
+      )}
+    </>
+  );
+}
+
+/** A whole entry: in its game's own builder, or else in a plain form. */
+export function EntryForm({ kind, ...props }: BuilderProps & { kind: string }) {
+  const { schema, data, onChange } = props;
+  const Own = useBench().workshop.builders?.[kind];
+  const key = schema.discriminator?.propertyName ?? "";
+  const variant = variantOf(schema, data);
+  const become = (other: Schema) => onChange({ ...(blankOf(other) as object), name: data.name });
+  return (
+    <div className="entry-form">
+      {schema.oneOf && (
+        <fieldset className="segments" aria-label="Sort">
+          {schema.oneOf.map((each) => (
+            <button
+              key={`${tagOf(each, key)}`}
+              type="button"
+              aria-pressed={each === variant}
+              onClick={() => each === variant || become(each)}
+            >
+              {plain(`${tagOf(each, key)}`)}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      {Own ? (
+        <Own {...props} schema={variant} />
+      ) : (
+        <Panels {...props} schema={variant} kind={kind} />
+      )}
+    </div>
+  );
+}
