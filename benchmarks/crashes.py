@@ -8,7 +8,6 @@ from contextlib import suppress
 from random import Random
 
 from hosted import Browser, Party, server
-
 from mechtable.games import game_ids
 
 

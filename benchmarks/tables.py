@@ -13,9 +13,9 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from statistics import quantiles
 
-from hosted import Party, server
 from websockets.asyncio.client import connect
 
+from hosted import Party, server
 from mechtable.games import game_ids
 
 SECONDS_BETWEEN_ANSWERS = 2

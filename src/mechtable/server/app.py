@@ -8,6 +8,8 @@ from pathlib import Path
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from mechtable.errors import MechtableError
 from mechtable.server.access import Door, Forbidden, NoKey
@@ -47,9 +49,18 @@ def api() -> FastAPI:
 def create_app(store: Store, door: Door) -> FastAPI:
     app = api()
     app.state.hall = Hall(store, door)
+    app.add_middleware(_Compressing)
     app.add_middleware(Guard, door)
     app.mount("/", StaticFiles(directory=CLIENT, html=True, check_dir=False))
     return app
+
+
+class _Compressing(GZipMiddleware):
+    """All but play, where the time counts for more and a reply's size could betray a secret."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_play = scope.get("path", "").startswith("/api/tables/")
+        await (self.app if is_play else super().__call__)(scope, receive, send)
 
 
 @asynccontextmanager
