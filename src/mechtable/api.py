@@ -54,17 +54,6 @@ def bot(name: str, *, seed: int | None = None) -> Bot:
     return make_bot(name, _seed(seed))
 
 
-def odds(game: str, *, options: Mapping[str, object] | None = None, **attack: object) -> Odds:
-    """The exact damage of one attack. The keywords are the flags of `mechtable odds GAME`."""
-    found = find_game(game)
-    rules = found.rules_type.with_options(_options(found, options))
-    try:
-        query = found.odds_type.model_validate(attack)
-    except ValidationError as error:
-        raise MechtableError("; ".join(plain_problems(error))) from None
-    return found.odds(query, rules)
-
-
 def _seed(seed: object) -> int:
     if seed is None:
         return fresh_seed()

@@ -25,7 +25,10 @@ class Distribution(Generic[T]):
         if not any(weights.values()) or min(weights.values()) < 0:
             raise ValueError("A distribution needs a positive weight, and no negative one.")
         common = gcd(*weights.values())
-        self._weights = {outcome: weight // common for outcome, weight in weights.items() if weight}
+        if common == 1 and all(weights.values()):
+            self._weights = dict(weights)
+        else:
+            self._weights = {outcome: n // common for outcome, n in weights.items() if n}
         self._denominator = sum(self._weights.values())
         self._hash: int | None = None
 

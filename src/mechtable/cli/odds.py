@@ -1,27 +1,35 @@
 """mechtable odds: its flags are the fields of the game's odds query."""
 
+import shutil
+from collections.abc import Iterator, Sequence
 from inspect import Parameter, Signature
+from math import inf
 from typing import Annotated, Any
 
 import typer
 from pydantic.fields import FieldInfo
 
-from mechtable import api
+from mechtable import calculator
+from mechtable.chance.histogram import bars_of
 from mechtable.cli.common import AsJson, Options, print_json, read_options
-from mechtable.engine.game import AnyGame
-from mechtable.engine.odds import Odds
+from mechtable.engine.odds import AnyCalculator, Odds, working_of
 from mechtable.engine.screen.parts import percent
+from mechtable.engine.sums import total
 from mechtable.errors import MechtableError
-from mechtable.games import find_game, game_ids
+from mechtable.games import find_calculator, game_ids
 
 PASS_FLAGS_ON = {"allow_extra_args": True, "ignore_unknown_options": True}
+_MOST_ROWS = 24
 _WIDEST_BAR = 40
-_RAREST_SHOWN = 0.0005
 
 
 def odds(context: typer.Context) -> None:
     """The exact odds of one attack. `mechtable odds GAME --help` lists a game's flags."""
-    words, games = list(context.args), ", ".join(game_ids())
+    run(context.args)
+
+
+def run(given: Sequence[str]) -> None:
+    words, games = list(given), ", ".join(game_ids())
     if words == ["--help"]:
         print(f"Usage: mechtable odds GAME [OPTIONS]\n\n  {odds.__doc__}\n  Games: {games}.")
         return
@@ -29,63 +37,88 @@ def odds(context: typer.Context) -> None:
     if named.startswith("-"):
         raise MechtableError(f"Name a game, as in `mechtable odds GAME --help`: {games}.")
     words.remove(named)
-    _command_for(find_game(named))(words, prog_name=f"mechtable odds {named}")
+    _command_for(named, find_calculator(named), words)(words, prog_name=f"mechtable odds {named}")
 
 
-def _command_for(game: AnyGame) -> typer.Typer:
+def _command_for(game: str, found: AnyCalculator, words: Sequence[str]) -> typer.Typer:
     def command(option: list[str] | None, as_json: bool, **flags: object) -> None:
         given = {name: value for name, value in flags.items() if value not in (None, False)}
-        found = api.odds(game.id, options=read_options(option), **given)
+        answer = calculator.odds(game, options=read_options(option), **given)
         if as_json:
-            print_json(_as_json(found))
+            print_json(_as_json(answer))
         else:
-            _print_histogram(found)
+            print(*_histogram(answer), *_summary(answer), sep="\n")
 
-    parameters = [_flag(name, field) for name, field in game.odds_type.model_fields.items()]
+    # Typer takes a millisecond over each flag, so it gets them all only for help or a misspelling.
+    fields = {_spelt(name): name for name in found.query_type.model_fields}
+    typed = {word.partition("=")[0] for word in words if word.startswith("--")}
+    if typed <= {*fields, "--json", "--option"}:
+        fields = {flag: name for flag, name in fields.items() if flag in typed}
+    parameters = [_flag(name, found.query_type.model_fields[name]) for name in fields.values()]
     parameters += [_keyword("option", Options, None), _keyword("as_json", AsJson, False)]
     vars(command)["__signature__"] = Signature(parameters)
     command.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-    app.command(help=f"The exact damage of one {game.title} attack.")(command)
+    app.command(help=f"The exact damage of one {found.title} attack.")(command)
     return app
+
+
+def _spelt(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
 
 
 def _flag(name: str, field: FieldInfo) -> Parameter:
     """Values stay text here: the query's own schema reads them, as it does from Python."""
-    flag = f"--{name.replace('_', '-')}"
     if field.annotation is bool:
-        return _keyword(name, Annotated[bool, typer.Option(flag, help=field.description)], False)
-    option = typer.Option(flag, help=field.description, metavar="VALUE")
-    return _keyword(name, Annotated[str | None, option], ... if field.is_required() else None)
+        option = typer.Option(_spelt(name), help=field.description)
+        return _keyword(name, Annotated[bool, option], False)
+    metavar = "A,B" if field.default == () else "VALUE"
+    option = typer.Option(_spelt(name), help=field.description, metavar=metavar)
+    return _keyword(name, Annotated[str | None, option], None)
 
 
 def _keyword(name: str, annotation: Any, default: object) -> Parameter:
-    default = Parameter.empty if default is ... else default
     return Parameter(name, Parameter.KEYWORD_ONLY, annotation=annotation, default=default)
 
 
 def _as_json(found: Odds) -> dict[str, object]:
-    outcomes = {str(damage): chance for damage, chance in sorted(found.outcomes.items())}
+    attacks = found.attacks_to_destroy
     return {
-        "outcomes": outcomes,
+        "outcomes": {str(damage): chance for damage, chance in sorted(found.outcomes.items())},
         "mean": found.mean,
         "chances": dict(found.chances),
+        "attacks_to_destroy": None if attacks == inf else attacks,
         "notes": found.notes,
     }
 
 
-def _print_histogram(found: Odds) -> None:
-    likeliest, at_least = max(found.outcomes.values()), 1.0
-    print(f"{'Damage':>7} {'Chance':>7} {'Or more':>8}")
-    for damage, chance in sorted(found.outcomes.items()):
-        if chance >= _RAREST_SHOWN:
-            bar = "#" * round(_WIDEST_BAR * chance / likeliest)
-            print(f"{damage:>7} {chance:>7.1%} {at_least:>8.1%}  {bar}".rstrip())
-        at_least -= chance
-    if rare := sum(chance < _RAREST_SHOWN for chance in found.outcomes.values()):
-        print(f"Left out: {rare} results rarer than {_RAREST_SHOWN:.2%} each; --json has them all.")
-    print(f"Mean damage: {found.mean:.2f}")
+def _histogram(found: Odds) -> Iterator[str]:
+    bars = bars_of(found.outcomes, _MOST_ROWS)
+    likeliest, width = max(bar.chance for bar in bars), max(6, *(len(bar.label) for bar in bars))
+    room = max(5, min(_WIDEST_BAR, shutil.get_terminal_size().columns - width - 20))
+    yield f"{'Damage':>{width}} {'Chance':>7} {'Or more':>8}"
+    for bar in bars:
+        marks = "#" * round(room * bar.chance / likeliest)
+        yield f"{bar.label:>{width}} {_tenths(bar.chance):>7} {_tenths(bar.or_more):>8}  {marks}".rstrip()
+
+
+def _tenths(chance: float) -> str:
+    if 0 < chance < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 0.9995 <= chance < 1 - 1e-12 else f"{chance:.1%}"
+
+
+def _summary(found: Odds) -> Iterator[str]:
+    yield f"\nMean damage: {found.mean:.2f}"
     for name, chance in found.chances.items():
-        print(f"Chance of {name.replace('_', ' ')}: {percent(chance)}")
-    for note in found.notes:
-        print(note)
+        yield f"{calculator.CHANCES[name]}: {_tenths(chance)}"
+    if (attacks := found.attacks_to_destroy) is not None:
+        yield "Attacks to destroy: " + ("none can" if attacks == inf else f"{attacks:.2f} on average")
+    if lines := [
+        f"{label} {total(parts)}: " + ", ".join(f"{it.label} {it.value:+}" for it in parts)
+        for label, parts in working_of(found)
+        if len(parts) > 1
+    ]:
+        yield from ("", *lines)
+    if found.notes:
+        yield from ("", *found.notes)

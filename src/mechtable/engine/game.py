@@ -30,7 +30,6 @@ from mechtable.errors import Refused, no_such
 S = TypeVar("S")
 C = TypeVar("C", bound=Scenario)
 R = TypeVar("R", bound=Rules)
-Q = TypeVar("Q", bound=OddsQuery)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +41,8 @@ class Verdict:
     draw: bool = False
 
 
-class Game(ABC, Generic[S, C, R, Q]):
-    """A game with the state S, the scenario file C, the rules R and the odds query Q.
+class Game(ABC, Generic[S, C, R]):
+    """A game with the state S, the scenario file C and the rules R.
 
     The state is a dataclass that holds its rules and all the content it uses, and that pydantic can
     write as JSON and read back. A method that takes `known` gets it through `known`, so it cannot
@@ -59,7 +58,6 @@ class Game(ABC, Generic[S, C, R, Q]):
     state_type: type[S]
     scenario_type: type[C]
     rules_type: type[R]
-    odds_type: type[Q]
     own_type: type[BaseModel] | None = None
     """The shape of `View.own`, from which the client's types are generated."""
     concede_rule: str
@@ -138,9 +136,6 @@ class Game(ABC, Generic[S, C, R, Q]):
     def evaluate(self, known: S, seat: str) -> float:
         """How well the seat stands, from 0 (lost) to 1 (won)."""
 
-    @abstractmethod
-    def odds(self, query: Q, rules: R) -> Odds: ...
-
     @cached_property
     def library(self) -> Library:
         return Library(self.folder / "data")
@@ -154,4 +149,4 @@ class Game(ABC, Generic[S, C, R, Q]):
         return read_reference(self.folder / "rules.md")
 
 
-AnyGame = Game[Any, Any, Any, Any]
+AnyGame = Game[Any, Any, Any]

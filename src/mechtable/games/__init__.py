@@ -1,25 +1,46 @@
 """The games, and the registry that finds them: each is a package whose `game.py` has a `GAME`."""
 
+from __future__ import annotations
+
 from importlib import import_module
 from pkgutil import iter_modules
-from typing import Any
+from functools import cache
+from typing import TYPE_CHECKING, Any
 
 from mechtable.content.spelling import meant
-from mechtable.engine.game import AnyGame
 from mechtable.errors import MechtableError, no_such
+
+if TYPE_CHECKING:
+    from mechtable.engine.game import AnyGame
+    from mechtable.engine.odds import AnyCalculator
 
 
 def game_ids() -> list[str]:
-    return sorted(module.name for module in iter_modules(__path__) if module.ispkg)
+    return list(_packages_in(*__path__))
+
+
+@cache
+def _packages_in(*folders: str) -> tuple[str, ...]:
+    return tuple(sorted(module.name for module in iter_modules(folders) if module.ispkg))
 
 
 def find_game(game_id: object) -> AnyGame:
     """Imports that game alone, so that a command about one game starts quickly."""
+    game: AnyGame = import_module(f"{__name__}.{_spelt(game_id)}.game").GAME
+    return game
+
+
+def find_calculator(game_id: object) -> AnyCalculator:
+    """Imports that game's odds, and none of its play."""
+    calculator: AnyCalculator = import_module(f"{__name__}.{_spelt(game_id)}.odds").CALCULATOR
+    return calculator
+
+
+def _spelt(game_id: object) -> str:
     found = meant(game_id, game_ids())
     if found is None:
         raise MechtableError(no_such("game", game_id, game_ids()))
-    game: AnyGame = import_module(f"{__name__}.{found}.game").GAME
-    return game
+    return found
 
 
 def all_games() -> list[AnyGame]:

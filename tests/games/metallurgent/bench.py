@@ -14,7 +14,7 @@ from mechtable.games.metallurgent.events import Fired
 from mechtable.games.metallurgent.game import GAME
 from mechtable.games.metallurgent.hexes import PLANE, degrees
 from mechtable.games.metallurgent.muster import muster
-from mechtable.games.metallurgent.odds import CATALOGUE
+from mechtable.games.metallurgent.game import GAME
 from mechtable.games.metallurgent.rules.deployment import hide
 from mechtable.games.metallurgent.rules.desk import afflict
 from mechtable.games.metallurgent.rules.flow import play_step
@@ -88,7 +88,7 @@ def anvil(*gear, chassis="biped", **changes):
 
 
 def build(design):
-    return Document(design, "anvil.yaml").parse(Anvil, CATALOGUE)
+    return Document(design, "anvil.yaml").parse(Anvil, GAME.library)
 
 
 def place_of(where):
@@ -129,7 +129,7 @@ def mission(blue, red, ground=None, levels=None, size=(30, 14), sides=({}, {}), 
         for name, platoons, more in zip(("Blue", "Red"), (blue, red), sides, strict=True)
     ]
     data = {"game": "metallurgent", "title": "Range", "map": battlemap, "sides": armies} | fields
-    return Document(data, "sortie.yaml").parse(Mission, CATALOGUE)
+    return Document(data, "sortie.yaml").parse(Mission, GAME.library)
 
 
 class Bench:

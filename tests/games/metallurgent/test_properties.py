@@ -8,7 +8,7 @@ from mechtable.content import ContentError
 from mechtable.games.metallurgent.game import GAME
 from mechtable.games.metallurgent.hexes import opposite, sides_apart
 from mechtable.games.metallurgent.muster import muster
-from mechtable.games.metallurgent.odds import CATALOGUE
+from mechtable.games.metallurgent.game import GAME
 from mechtable.games.metallurgent.rules.sight import Stance, open_ways
 from mechtable.games.metallurgent.rules.stats import can, capacity_of
 from mechtable.games.metallurgent.rules.terrain import strides_of
@@ -24,7 +24,7 @@ SEEDS = range(6)
 
 def rough_country(chance):
     places = [(x, y) for x in range(14) for y in range(14) if (x, y) not in ((4, 6), (10, 6))]
-    tiles = CATALOGUE.ids("terrain")
+    tiles = GAME.library.ids("terrain")
     return {
         "ground": {it: chance.choice(tiles) for it in chance.sample(places, 45)},
         "levels": {it: chance.randint(-2, 4) for it in chance.sample(places, 45)},
@@ -61,7 +61,7 @@ def test_every_route_is_a_chain_of_legal_steps_at_its_price(seed):
 
 def random_anvil(chance):
     def pick(kind):
-        return chance.choice(CATALOGUE.ids(kind))
+        return chance.choice(GAME.library.ids(kind))
 
     kinds = {
         "core": "cores",
@@ -102,7 +102,7 @@ def legal(design):
 def brawl(seed):
     chance = Random(seed)
     forces = [
-        [random_anvil(chance), random_anvil(chance), chance.choice(CATALOGUE.ids("units"))]
+        [random_anvil(chance), random_anvil(chance), chance.choice(GAME.library.ids("units"))]
         for _ in range(2)
     ]
     state = muster(

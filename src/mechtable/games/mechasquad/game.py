@@ -16,7 +16,6 @@ from mechtable.engine.seats import Team, Viewer
 from mechtable.engine.table import Table
 from mechtable.games.mechasquad import veteran
 from mechtable.games.mechasquad.events.turn import ENDINGS
-from mechtable.games.mechasquad.odds import Query, attack_odds
 from mechtable.games.mechasquad.rules.naming import sign
 from mechtable.games.mechasquad.rules.setup import set_up
 from mechtable.games.mechasquad.rules.turn import play_phase
@@ -32,7 +31,7 @@ from mechtable.games.mechasquad.umpire import SquadUmpire
 from mechtable.games.mechasquad.veteran.worth import prospects
 
 
-class MechaSquad(Game[State, Mission, Settings, Query]):
+class MechaSquad(Game[State, Mission, Settings]):
     id = "mechasquad"
     title = "Mecha Squad: Pilot Academy"
     blurb = "Share your dice with a monster, steer it through the city, and strike back as a squad."
@@ -41,7 +40,6 @@ class MechaSquad(Game[State, Mission, Settings, Query]):
     state_type = State
     scenario_type = Mission
     rules_type = Settings
-    odds_type = Query
     own_type = Page
     concede_rule = "end.no-score"
     luck_measure = "points of damage"
@@ -92,9 +90,6 @@ class MechaSquad(Game[State, Mission, Settings, Query]):
 
     def evaluate(self, known: State, seat: str) -> float:
         return prospects(known)
-
-    def odds(self, query: Query, rules: Settings) -> Odds:
-        return attack_odds(query, rules, self.library.get("sheets", "academy", Sheet))
 
 
 GAME = MechaSquad()

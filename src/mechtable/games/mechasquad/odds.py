@@ -1,44 +1,49 @@
 """The exact damage of one attack, re-rolling for the highest mean."""
 
-from pydantic import Field
+from pathlib import Path
 
-from mechtable.engine.odds import Odds, OddsQuery
+from mechtable.engine.finder import Finder
+from mechtable.engine.odds import Calculator, Named, Odds, OddsQuery, entry_flag, flag, odds_of
 from mechtable.errors import MechtableError
 from mechtable.games.mechasquad.hands import hands_on
-from mechtable.games.mechasquad.rules.pool import Pool, may_reroll
+from mechtable.games.mechasquad.rules.pool import Pool, fixed_and_loose
 from mechtable.games.mechasquad.rules.scoring import scale_for
 from mechtable.games.mechasquad.settings import Settings
 from mechtable.games.mechasquad.sheet import Sheet
-from mechtable.games.mechasquad.words import COLOURS, Reroll
+from mechtable.games.mechasquad.stage import Stage
+from mechtable.games.mechasquad.words import Reroll
 
 
 class Query(OddsQuery):
-    red: int = Field(0, ge=0, description="Red attack dice.")
-    white: int = Field(0, ge=0, description="White attack dice.")
-    reroll: Reroll = Field("none", description="The fate re-roll: none, white, red or free.")
-    execute: bool = Field(False, description="The monster is in Execute.")
-    life: int | None = Field(None, ge=1, description="The monster's life, for the chance to win.")
-
-
-def fixed_and_loose(pool: Pool, reroll: Reroll) -> tuple[int, int]:
-    """How many dice stay as they fall, and how many the re-roll covers."""
-    loose = sum(
-        dice for colour, dice in zip(COLOURS, pool, strict=True) if may_reroll(reroll, colour)
+    red: int = flag("Red dice", "Red attack dice.", 0, span=(0, 99))
+    white: int = flag("White dice", "White attack dice.", 0, span=(0, 99))
+    reroll: Reroll = flag("Re-roll", "The fate re-roll: none, white, red or free.", "none")
+    life: int | None = flag("Life left", "The monster's, for the chance to win.", span=(1, 10_000))
+    execute: bool = flag("Execute", "The monster is in Execute.", False)
+    target: Named | None = flag(
+        "Stage", "For its figures and its monster's life. An id, a name or a file.", kind="stages"
     )
-    return sum(pool) - loose, loose
 
 
-def attack_odds(query: Query, rules: Settings, sheet: Sheet) -> Odds:
+def answer(query: Query, rules: Settings, finder: Finder) -> Odds:
     pool = Pool(query.red, query.white)
     if max(pool) > rules.colour_cap:
         raise MechtableError(f"An attack has at most {rules.colour_cap} dice of each colour.")
     if not sum(pool):
         raise MechtableError("An attack needs dice: give a number of red, of white, or of both.")
+    stage = finder.get("stages", query.target, Stage) if query.target else None
+    sheet = stage.sheet if stage else finder.get("sheets", "academy", Sheet)
     hands = hands_on(scale_for(sheet, "execute" if query.execute else "normal"))
     damage = hands.attack(*fixed_and_loose(pool, query.reroll))
-    life = query.life
-    return Odds(
-        dict(sorted(damage.as_floats().items())),
-        {"destroy": float(damage.chance(lambda dealt: dealt >= life))} if life else {},
-        ("Abilities and bonuses are left out. Figures above three of a kind are house-made.",),
-    )
+    notes = ["The best figure is claimed. Abilities and bonuses are left out."]
+    if query.reroll != "none":
+        notes.append("The re-roll is taken for the highest mean damage.")
+    if not stage:
+        notes.append("Figures above three of a kind are house-made.")
+    life = query.life or (stage.life(rules.pilots) if stage else None)
+    return odds_of(damage.as_floats(), {"hit": float(damage.chance(bool))}, notes, life)
+
+
+CALCULATOR = Calculator(
+    "Mecha Squad: Pilot Academy", Path(__file__).parent, Query, Settings, answer, numbers={"red": 3, "white": 2}
+)

@@ -1,32 +1,38 @@
 """Exact odds, from the rules' own numbers. They serve the previews, the veteran and `odds`."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mechtable.chance import Distribution, constant, die
 from mechtable.engine.sums import total
-from mechtable.games.mechastellar.events.dice import SIDES, worth
-from mechtable.games.mechastellar.rules.clash import Roll, Tilt
-from mechtable.games.mechastellar.rules.harm import Harm, harm_of
+from mechtable.games.mechastellar.events.dice import SIDES, Throw, worth
+from mechtable.games.mechastellar.rules.harm import MOST_FINISHER_SAVES, Harm, harm_of
 from mechtable.games.mechastellar.rules.modifiers import Hand, hands
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.state import State
 
+if TYPE_CHECKING:
+    from mechtable.games.mechastellar.rules.clash import Roll, Tilt
+
 
 class Chances(NamedTuple):
-    """Dice still to be rolled, and the successes that are already certain."""
+    """Dice still to be rolled, and the successes that are already certain.
+
+    With `rerolls`, each miss is rolled once more.
+    """
 
     dice: int
     needs: int
     critical: int
     certain: int
+    rerolls: bool = False
 
     @classmethod
     def of_hand(cls, hand: Hand) -> "Chances":
         return cls(hand.dice, hand.needs, hand.critical, total(hand.flat))
 
     @classmethod
-    def of_roll(cls, roll: Roll, rerolling: tuple[int, ...] = ()) -> "Chances":
+    def of_roll(cls, roll: "Roll", rerolling: tuple[int, ...] = ()) -> "Chances":
         now = roll.now
         kept = tuple(face for place, face in enumerate(now.faces) if place not in rerolling)
         certain = now._replace(faces=kept).successes + roll.flat
@@ -45,8 +51,18 @@ class Forecast(NamedTuple):
         return _unblocked(self.offence, self.defence)
 
     @property
+    def hit(self) -> float:
+        unblocked = self.unblocked
+        return sum(weight for hits, weight in unblocked.weights() if hits) / unblocked.denominator
+
+    @property
     def damage(self) -> Distribution[int]:
-        return self.unblocked.then(lambda hits: _damage(self.harm, hits))
+        harm, totals = self.harm, dict[int, int]()
+        for hits, weight in self.unblocked.weights():
+            dealt = hits * harm.per_hit
+            for saves, share in _saves_against(harm, hits):
+                totals[dealt + saves] = totals.get(dealt + saves, 0) + weight * share
+        return Distribution(totals)
 
 
 class Outlook(NamedTuple):
@@ -65,7 +81,7 @@ def forecast(state: State, attack: Attack) -> Forecast:
     return Forecast(Chances.of_hand(offence), Chances.of_hand(defence), harm)
 
 
-def forecast_after(state: State, tilt: Tilt) -> Forecast:
+def forecast_after(state: State, tilt: "Tilt") -> Forecast:
     clash, dice = tilt.clash, tilt.dice
     return Forecast(
         Chances.of_roll(clash.offence, dice if tilt.attacking else ()),
@@ -87,7 +103,9 @@ def outlook(odds: Forecast, hp: int) -> Outlook:
 
 @lru_cache(maxsize=16384)
 def _outlook_of_hits(harm: Harm, hits: int, hp: int) -> Outlook:
-    chances = _damage(harm, hits).as_floats().items()
+    saves = _saves_against(harm, hits)
+    whole = sum(share for _, share in saves)
+    chances = [(hits * harm.per_hit + damage, share / whole) for damage, share in saves]
     return Outlook(
         hit=1.0,
         mean=sum(damage * chance for damage, chance in chances),
@@ -96,29 +114,54 @@ def _outlook_of_hits(harm: Harm, hits: int, hp: int) -> Outlook:
     )
 
 
-@lru_cache(maxsize=4096)
-def _total(side: Chances) -> Distribution[int]:
-    one = die(SIDES).map(lambda face: worth(face, side.needs, side.critical))
-    return one.repeat(side.dice).map(lambda successes: max(0, successes + side.certain))
+@cache
+def _successes(dice: int, needs: int, critical: int, rerolls: bool) -> Distribution[int]:
+    one = die(SIDES).map(lambda face: worth(face, needs, critical))
+    return (one.then(lambda first: constant(first) if first else one) if rerolls else one).repeat(dice)
 
 
 @lru_cache(maxsize=4096)
 def _unblocked(offence: Chances, defence: Chances) -> Distribution[int]:
-    return (_total(offence) - _total(defence)).map(lambda hits: max(0, hits))
+    hits, blocks = (
+        [
+            (max(0, rolled + side.certain), weight)
+            for rolled, weight in _successes(*side[:3], side.rerolls).weights()
+        ]
+        for side in (offence, defence)
+    )
+    weights = [0] * (1 + max(hits)[0])
+    for made, weight in hits:
+        for blocked, other in blocks:
+            weights[made - blocked if made > blocked else 0] += weight * other
+    return Distribution(dict(enumerate(weights)))
+
+
+def _saves_against(harm: Harm, hits: int) -> tuple[tuple[int, int], ...]:
+    """The damage from failed saves, with weights that add up to the same for any number of Hits."""
+    return _saves(
+        harm.armor_saves(hits),
+        harm.save_on or 0,
+        harm.per_armor_save,
+        *harm.finisher_saves(hits),
+        harm.finisher_save_on,
+        harm.per_finisher_save,
+        SIDES ** (harm.most_armor_saves + MOST_FINISHER_SAVES),
+    )
+
+
+@lru_cache(maxsize=16384)
+def _saves(
+    armor: int, armor_on: int, pierced: int, finishers: int, forfeit: int, finisher_on: int, finished: int, whole: int
+) -> tuple[tuple[int, int], ...]:
+    first, second = _failures(armor, armor_on), _failures(finishers, finisher_on)
+    scale, totals = whole // (first.denominator * second.denominator), dict[int, int]()
+    for failed, weight in first.weights():
+        for fatal, other in second.weights():
+            damage = failed * pierced + (fatal + forfeit) * finished
+            totals[damage] = totals.get(damage, 0) + scale * weight * other
+    return tuple(totals.items())
 
 
 @cache
 def _failures(saves: int, needs: int) -> Distribution[int]:
-    return die(SIDES).map(lambda face: int(face < needs)).repeat(saves) if saves else constant(0)
-
-
-@lru_cache(maxsize=4096)
-def _damage(harm: Harm, hits: int) -> Distribution[int]:
-    rolled, forfeit = harm.finisher_saves(hits)
-    pierced = _failures(harm.armor_saves(hits), harm.save_on or 0)
-    finished = _failures(rolled, harm.finisher_save_on) + forfeit
-    return (
-        pierced.map(lambda failed: failed * harm.per_armor_save)
-        + finished.map(lambda failed: failed * harm.per_finisher_save)
-        + hits * harm.per_hit
-    )
+    return die(SIDES).map(lambda face: Throw((face,), needs).failures).repeat(saves)

@@ -12,7 +12,6 @@ from mechtable.engine.screen.offer import Offer, Preview
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import Team, Viewer
 from mechtable.games.mechastellar.charts import Charts
-from mechtable.games.mechastellar.odds import AttackQuery, odds_of
 from mechtable.games.mechastellar.orders import STANDING_ORDERS
 from mechtable.games.mechastellar.rules import rounds, scoring, setup
 from mechtable.games.mechastellar.schemas.scenarios import Battle
@@ -26,7 +25,7 @@ from mechtable.games.mechastellar.veteran.choices import score_options
 from mechtable.games.mechastellar.veteran.values import prospects
 
 
-class MechaStellar(Game[State, Battle, Settings, AttackQuery]):
+class MechaStellar(Game[State, Battle, Settings]):
     id = "mechastellar"
     title = "MechaStellar"
     blurb = "Mech suits, super robots, kaiju and warships trade fistfuls of d10 and ride Momentum."
@@ -35,7 +34,6 @@ class MechaStellar(Game[State, Battle, Settings, AttackQuery]):
     state_type = State
     scenario_type = Battle
     rules_type = Settings
-    odds_type = AttackQuery
     concede_rule = "score.game-end"
     luck_measure = "successes"
     standing_orders = STANDING_ORDERS
@@ -78,9 +76,6 @@ class MechaStellar(Game[State, Battle, Settings, AttackQuery]):
 
     def evaluate(self, known: State, seat: str) -> float:
         return prospects(known, int(seat in known.sides[1].seats))
-
-    def odds(self, query: AttackQuery, rules: Settings) -> Odds:
-        return odds_of(query, rules, self.library)
 
 
 GAME = MechaStellar()

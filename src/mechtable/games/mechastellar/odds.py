@@ -1,155 +1,139 @@
-"""`mechtable odds mechastellar`: one attack, from bare numbers or from bundled units."""
+"""The odds of one attack, from bare numbers or from units."""
 
-from dataclasses import replace
-from typing import Any, Literal
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
 
-from pydantic import Field
-
-from mechtable.chance import Dice
-from mechtable.content import Library
-from mechtable.engine.odds import Odds, OddsQuery
+from mechtable.games.mechastellar.rules.situation import reach_of
+from mechtable.engine.abilities.odds import caveats, depends_on_range, usable, use
+from mechtable.engine.finder import Finder
+from mechtable.engine.odds import Calculator, Odds, odds_of
+from mechtable.engine.sums import Part
 from mechtable.errors import MechtableError
 from mechtable.games.mechastellar.forecast import Chances, Forecast
-from mechtable.games.mechastellar.rules.elite import attack_bonuses, defence_bonuses
-from mechtable.games.mechastellar.rules.harm import IRON_WALLS, harm_of
-from mechtable.games.mechastellar.rules.modifiers import hands
-from mechtable.games.mechastellar.rules.situation import Attack, EliteBonus, FireMode, Situation
-from mechtable.games.mechastellar.rules.skills import FOCUS_ON
-from mechtable.games.mechastellar.rules.stun import MOST_TOKENS
-from mechtable.games.mechastellar.schemas.units import D10s, Profile, Weapon
-from mechtable.games.mechastellar.settings import Settings
-from mechtable.games.mechastellar.state import Unit
-
-_ONE_DIE = Dice(1, 10)
-_NOBODY = Profile(
-    name="Unit", vp=0, hp=1, move=1, sensors=0, evade=_ONE_DIE, melee_defence=_ONE_DIE
+from mechtable.games.mechastellar.matchup import armed, attack_of
+from mechtable.games.mechastellar.query import Query
+from mechtable.games.mechastellar.rules.edges import (
+    FLASHES,
+    FOCUS_ON,
+    SOUL,
+    VALOR,
+    VALOR_FROM_ROUND,
 )
+from mechtable.games.mechastellar.rules.harm import IRON_WALLS, harm_of, save_target
+from mechtable.games.mechastellar.rules.modifiers import BEST_CRITICAL, Hand, hands
+from mechtable.games.mechastellar.rules.occasions import occasions_of
+from mechtable.games.mechastellar.rules.situation import Attack
+from mechtable.games.mechastellar.schemas.units import Profile
+from mechtable.games.mechastellar.settings import Settings
+
+_EXTRAS = "focus", "reroll", "skill"
+_BOUGHT = (*_EXTRAS, "defense_focus", "defense_reroll", "flash", "iron_wall")
 
 
-def _flag(help: str) -> Any:
-    return Field(False, description=help)
-
-
-def _number(help: str, least: int, most: int, default: int | None = None) -> Any:
-    return Field(default, ge=least, le=most, description=help)
-
-
-class AttackQuery(OddsQuery):
-    attack: D10s | None = Field(None, description="Attack dice and flat Hits, such as 6d10+5.")
-    defense: D10s | None = Field(None, description="Defence dice and flat DEF, such as 8d10+3.")
-    damage: int | None = _number("The weapon's DMG.", 0, 1_000_000)
-    pen: int | None = _number("The weapon's PEN, if it has one.", 1, 30)
-    finisher: int | None = _number("The weapon's Finisher bonus, if it has one.", 0, 10)
-    round: int = _number("The round, which adds Finisher Saves.", 1, 100, default=1)
-    attacker: str | None = Field(None, description="A bundled unit, for its bonus and weapons.")
-    weapon: str | None = Field(None, description="A bundled weapon; else the attacker's first.")
-    target: str | None = Field(None, description="A bundled unit, for its defence and HP.")
-    hp: int | None = _number("The target's HP, for the chance to destroy it.", 1, 1_000_000)
-    armor: int | None = _number("The target's bonus to Armor Saves.", 0, 10)
-    melee: bool = _flag("It is a melee attack.")
-    rapid_fire: bool = _flag("The target is within the weapon's Rapid Fire range.")
-    lock_on: bool = _flag("The target is within the attacker's Sensors.")
-    evade_lock_on: bool = _flag("The attacker is within the target's Sensors.")
-    cover: bool = _flag("The target has cover.")
-    underwater: bool = _flag("Either unit is submerged.")
-    advantage: bool = _flag("The attacker has Tactical Advantage.")
-    blindside: bool = _flag("The attack is a Blindside.")
-    high_target: bool = _flag("The target stands on High Ground.")
-    shutdown: bool = _flag("The target is shut down.")
-    counter: bool = _flag("The attack is a Counter.")
-    mode: FireMode = Field("direct", description="direct, indirect, through or area.")
-    support: int = _number("Hits from Support.", 0, 10, default=0)
-    defense_support: int = _number("DEF from Support.", 0, 10, default=0)
-    bonus: str | None = Field(None, description="The attacker's Elite bonus, such as bullseye.")
-    guard: Literal["guard", "dodge", "retaliate"] | None = Field(
-        None, description="The target's Elite bonus: guard, dodge or retaliate."
-    )
-    focus: bool = _flag("The attacker will use Focus.")
-    defense_focus: bool = _flag("The target will use Focus.")
-    iron_wall: int | None = _number("The Momentum that the target pays for Iron Wall.", 3, 6)
-
-
-def odds_of(query: AttackQuery, rules: Settings, library: Library) -> Odds:
-    if query.iron_wall and query.iron_wall not in IRON_WALLS:
-        raise MechtableError(f"Iron Wall costs 3 or 6 Momentum, not {query.iron_wall}.")
-    attack = _attack(query, rules, library)
-    offence, defence = map(Chances.of_hand, hands(rules, attack))
+def answer(query: Query, rules: Settings, finder: Finder) -> Odds:
+    attack = attack_of(query, rules, finder)
+    if fault := next(_faults(query, rules, attack), None):
+        raise MechtableError(fault)
+    if query.use:
+        use(occasions_of(attack), query.use)
+    offence, defence = hands(rules, attack)
+    if query.skill:
+        edge = VALOR if query.skill == VALOR.id else SOUL
+        offence = offence._replace(flat=(*offence.flat, Part(edge.name, edge.adds, edge.rule)))
+    if query.flash:
+        flash = Part("Flash", FLASHES[query.flash], "skill.flash")
+        defence = defence._replace(flat=(*defence.flat, flash))
     odds = Forecast(
-        offence._replace(needs=FOCUS_ON) if query.focus and attack.gets_extras else offence,
-        defence._replace(needs=FOCUS_ON) if query.defense_focus else defence,
+        _chances(offence, query.crit_range, query.focus, query.reroll),
+        _chances(defence, query.defense_crit_range, query.defense_focus, query.defense_reroll),
         harm_of(rules, attack, query.round, query.iron_wall or 0),
     )
-    damage = odds.damage
-    chances = {"a_hit": float(odds.unblocked.chance(lambda hits: hits > 0))}
-    if hp := query.hp or (attack.target.hp if query.target else None):
-        chances["destruction"] = float(damage.chance(lambda amount: amount >= hp))
-    return Odds(dict(sorted(damage.as_floats().items())), chances)
-
-
-def _attack(query: AttackQuery, rules: Settings, library: Library) -> Attack:
-    attacker, target = (
-        library.get("units", id, Profile) if id else _NOBODY
-        for id in (query.attacker, query.target)
+    working = (
+        ("Attack dice", offence.pool),
+        ("Extra Hits", offence.flat),
+        ("Defence dice", defence.pool),
+        ("Extra DEF", defence.flat),
+        ("Armor Saves need", save_target(attack) if attack.weapon.pen else ()),
+        ("DMG from abilities", odds.harm.in_per_hit),
     )
-    weapon = _weapon(query, attacker, library)
-    if weapon.melee and query.mode != "direct":
-        raise MechtableError(f"A melee attack is always direct, not {query.mode}.")
-    if query.attack:
-        attacker = attacker.model_copy(update={"shooting": 0, "melee": 0})
-    if query.defense:
-        pools = {"evade": query.defense, "melee_defence": query.defense, "weapons": ()}
-        target = target.model_copy(update=pools)
-    elif not query.target:
-        raise MechtableError("Give the defence, such as --defense 8d10+3, or name a --target.")
-    if query.armor is not None:
-        target = target.model_copy(update={"armor": query.armor})
-    is_remote = "remote" in weapon.tags
-    situation = Situation(
-        rapid_fire=query.rapid_fire,
-        lock_on=query.lock_on,
-        evade_lock_on=query.evade_lock_on,
-        cover=(query.cover or query.mode == "through") and not query.high_target,
-        pierced_cover=query.mode == "through" and not query.high_target,
-        underwater=query.underwater,
-        blindside=query.blindside or is_remote,
-        higher=query.advantage,
-        exposed=query.high_target,
-        support_attack=query.support,
-        support_defence=query.defense_support,
-    )
-    mode = "indirect" if is_remote else query.mode
-    attack = Attack(_unit(attacker), _unit(target), weapon, None, situation, mode)
-    attack.target.stun = MOST_TOKENS * query.shutdown
-    attack = replace(attack, is_counter=query.counter)
-    # Naming an Elite bonus makes its unit an Elite, and the rules then say which it may take.
-    attack.attacker.tier = attack.target.tier = "battle-tested"
-    bonus = _bonus(query.bonus, attack_bonuses(attack))
-    return replace(attack, bonus=bonus, guard=_bonus(query.guard, defence_bonuses(rules, attack)))
+    hp = attack.target.hp if query.hp or query.target else None
+    chances = {"hit": odds.hit}
+    return odds_of(odds.damage.as_floats(), chances, list(_notes(query, attack)), hp, working)
 
 
-def _weapon(query: AttackQuery, attacker: Profile, library: Library) -> Weapon:
-    if query.weapon:
-        weapon = library.get("weapons", query.weapon, Weapon)
-    elif suited := [it for it in attacker.weapons if it.melee == query.melee]:
-        weapon = suited[0]
-    elif query.attack and query.damage is not None:
-        weapon = Weapon(name="Weapon", melee=query.melee, dice=1, range=1, damage=0)
+def _chances(hand: Hand, crit_range: int, focus: bool, rerolls: bool) -> Chances:
+    dice, needs, critical, certain, _ = Chances.of_hand(hand)
+    critical = max(BEST_CRITICAL, critical - crit_range)
+    return Chances(dice, FOCUS_ON if focus else needs, critical, certain, rerolls)
+
+
+def _faults(query: Query, rules: Settings, attack: Attack) -> Iterator[str]:
+    """Nothing that was asked for may be passed over in silence."""
+    weapon = attack.weapon
+    for name, price, prices in (
+        ("Iron Wall", query.iron_wall, IRON_WALLS),
+        ("Flash", query.flash, FLASHES),
+    ):
+        if price is not None and price not in prices:
+            yield f"{name} costs 3 or 6 Momentum, not {price}."
+    if query.flash and query.iron_wall and rules.one_skill_per_defence:
+        yield "A defence takes Flash or Iron Wall, not both."
+    if not attack.gets_extras:
+        for name in (it for it in _EXTRAS if getattr(query, it)):
+            yield f"'{name}' cannot help Indirect Fire, or against a bystander."
+    if query.skill and query.round < VALOR_FROM_ROUND:
+        yield f"{query.skill.title()} cannot be used before round {VALOR_FROM_ROUND}: give the round."
+    if (query.retaliating or query.intuition) and not query.counter:
+        yield "Retaliate and Intuition help only a Counter."
+    if query.bystander and query.mode != "area":
+        yield "Only an attack in the mode 'area' has bystanders."
+    if query.upgrade and not weapon.upgrade_pen:
+        yield f"The {weapon.name} has no upgrade."
+    if weapon.effect and weapon.pen is None:
+        yield "Stun and Push work through saves: give the PEN."
+
+
+def _notes(query: Query, attack: Attack) -> Iterator[str]:
+    if any(getattr(query, name) for name in _BOUGHT):
+        yield "What is chosen is always bought, however the dice fall, and nothing else is."
     else:
-        raise MechtableError("Give --attack and --damage, such as 6d10+5 and 300, or a --weapon.")
-    given = {"damage": query.damage, "pen": query.pen, "finisher": query.finisher}
-    if query.attack:
-        given |= {"dice": query.attack.count, "hits": query.attack.bonus}
-    return weapon.model_copy(update={key: it for key, it in given.items() if it is not None})
+        yield "Nobody buys a skill or a reroll once the dice are down."
+    yield "Failed saves cost HP, not Battle Damage, and any Counter is left out."
+    if effect := attack.weapon.effect:
+        yield f"What the {effect.title()} goes on to do is left out."
+    units = attack.attacker, attack.target
+    if query.range is None and attack.is_shot and (query.attacker or query.target):
+        yield "With no range given, Rapid Fire and Lock On count only if they are named."
+    if attack.attacker.abilities or attack.target.abilities:
+        if query.range is None and depends_on_range(units):
+            yield f"Abilities are judged at the weapon's full range, {attack.situation.distance}."
+        yield from caveats(occasions_of(attack), units)
 
 
-def _bonus(name: str | None, among: tuple[EliteBonus, ...]) -> EliteBonus | None:
-    bonuses = {bonus.id: bonus for bonus in among}
-    if name is not None and name not in bonuses:
-        allowed = f"allows {' or '.join(bonuses)}" if bonuses else "allows none"
-        raise MechtableError(f"{name!r} is no Elite bonus for this attack, which {allowed}.")
-    return bonuses[name] if name else None
+def choices(query: Query, rules: Settings, finder: Finder) -> dict[str, list[str]]:
+    found = {"lost": ["head"], "target_lost": ["legs", "shield", "melee-shield"]}
+    found |= {"flash": list(map(str, FLASHES)), "iron_wall": list(map(str, IRON_WALLS))}
+    if query.attacker:
+        found["weapon"] = [it.name for it in finder.get("units", query.attacker, Profile).weapons]
+    with suppress(MechtableError):
+        found["use"] = [it[2] for it in usable(occasions_of(attack_of(query, rules, finder)))]
+    return found
 
 
-def _unit(profile: Profile) -> Unit:
-    fresh = [0] * len(profile.weapons)
-    return Unit("", profile.name, 0, "", profile, profile.hp, 0, fired=fresh, shot_down=fresh)
+def reach(query: Query, rules: Settings, finder: Finder) -> int:
+    attacker, slot = armed(query, finder)
+    return reach_of(rules, attacker.weapons[slot])
+
+
+CALCULATOR = Calculator(
+    "MechaStellar",
+    Path(__file__).parent,
+    Query,
+    Settings,
+    answer,
+    numbers={"attack": "6d10+5", "defense": "8d10+3", "damage": 300},
+    units={"attacker": "prototype", "target": "raider", "range": 12},
+    choices=choices,
+    reach=reach,
+)

@@ -33,13 +33,13 @@ def _keep(known: State, question: Question) -> str | None:
     return "keep" if question.default == "keep" else _if_no_choice(known, question)
 
 
-class MekaTac(Game[State, Battle, Settings, odds.Query]):
+class MekaTac(Game[State, Battle, Settings]):
     id = "mekatac"
     title = "Meka Tac"
     blurb = "Giant stompy robots, a hand of dirty tricks, and reactors that go critical."
     credit = "Meka Tac, 2015, rivetsandsteam.com"
     folder = Path(__file__).parent
-    state_type, scenario_type, rules_type, odds_type = State, Battle, Settings, odds.Query
+    state_type, scenario_type, rules_type = State, Battle, Settings
     own_type = tables.Tables
     concede_rule = "house.victory"
     luck_measure = "hits"
@@ -126,9 +126,6 @@ class MekaTac(Game[State, Battle, Settings, odds.Query]):
 
     def evaluate(self, known: State, seat: str) -> float:
         return worth.evaluate(known, seat)
-
-    def odds(self, query: odds.Query, rules: Settings) -> Odds:
-        return odds.answer(query, rules, self.library)
 
 
 GAME = MekaTac()

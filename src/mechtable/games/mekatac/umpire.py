@@ -8,7 +8,7 @@ from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import facing_of, point_of
 from mechtable.engine.umpire import Tracked, Umpire, track, track_fiat
 from mechtable.errors import Refused
-from mechtable.games.mekatac.rules.setup import new_mech
+from mechtable.games.mekatac.rules.occasions import new_mech
 from mechtable.games.mekatac.state import Mech, State
 
 T = TypeVar("T")

@@ -4,6 +4,8 @@ from collections import Counter
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+from mechtable.games.metallurgent.pools import count_odds
+from mechtable.chance.waiting import MOST_WORK, TooLong, tries_from
 from mechtable.chance import Distribution, constant, die
 from mechtable.engine.sums import total
 from mechtable.games.metallurgent.arithmetic import Throw, jams, margins_of, pool_odds
@@ -23,11 +25,24 @@ from mechtable.games.metallurgent.unit import Unit
 
 
 class Outlook(NamedTuple):
-    """An attack's result on its target, before any reaction."""
+    """An attack's result on its target."""
 
     lost: int
     steps: int
     fatal: bool
+
+
+class Guard(NamedTuple):
+    """The Bonus of each reaction that the target makes. `part` is what it Blocks with."""
+
+    dodge: int = 0
+    intercept: int = 0
+    block: int = 0
+    part: int = 0
+
+
+UNGUARDED = Guard()
+MOST_STATES = 1500
 
 
 def hit_odds(aim: Aim, raised: int = 0) -> Distribution[int]:
@@ -45,36 +60,6 @@ def hit_odds(aim: Aim, raised: int = 0) -> Distribution[int]:
         needs,
         aim.payload.scatter or 1,
         touchy,
-    )
-
-
-@lru_cache(maxsize=4096)
-def count_odds(
-    pools: tuple[int, ...], criterion: int, doubles: bool, needs: int, most: int, touchy: bool
-) -> Distribution[int]:
-    if not pools:
-        return constant(0)
-    rest_of_burst = count_odds(pools[1:], criterion, doubles, needs, most, touchy)
-    if not touchy or len(pools) == 1:
-        return (
-            pool_odds(pools[0], criterion, doubles).map(lambda it: len(margins_of(it, needs, most)))
-            + rest_of_burst
-        )
-    return _tallies(pools[0]).then(
-        lambda faces: (
-            (constant(0) if jams(faces) else rest_of_burst)
-            + len(margins_of(Throw(faces, criterion, doubles).successes, needs, most))
-        )
-    )
-
-
-@cache
-def _tallies(dice: int) -> Distribution[tuple[int, ...]]:
-    """Every pool, as its faces in order."""
-    if not dice:
-        return constant(())
-    return _tallies(dice - 1).then(
-        lambda faces: die(6).map(lambda number: tuple(sorted((*faces, number))))
     )
 
 
@@ -96,38 +81,83 @@ def landing_hit(aim: Aim, target: Unit, *, from_aft: bool = False) -> Hit:
     )
 
 
-def outlook_odds(aim: Aim, target: Unit, *, from_aft: bool = False) -> Distribution[Outlook]:
-    hit, counts = landing_hit(aim, target, from_aft=from_aft), hit_odds(aim)
-    places, area = location_odds(aim.means, target), bool(aim.payload.radius) or aim.weapon.sweeps
-    twins: dict[object, tuple[Unit, int]] = {None: (target, 0)}
+Key = tuple[object, ...]
+"""All that an attack can change of its target."""
 
-    def struck(key: object, part: int) -> object:
-        unit, lost = twins[key]
-        twin, main = stand_in(unit), hit._replace(part=part)
-        wounds = (
-            [
-                it
-                for each in (spread(twin, main) if area else (main,))
-                for it in take_hit(twin, each)
-            ]
-            if main.damage
-            else []
-        )
-        lost += sum(total(wound.parts) for wound in wounds)
-        after = (
-            lost,
-            *((it.ap, it.owed) for it in twin.parts),
-            *(it.left for it in twin.items),
-            twin.has("staggered"),
-        )
-        twins[after] = twin, lost
-        return after
 
-    def outlook(key: object) -> Outlook:
-        unit, lost = twins[key]
-        return Outlook(lost, sum(it.owed for it in unit.parts), is_doomed(unit))
+class _Strikes:
+    """Tries one attack's Hits on stand-ins. With `vitals`, only those that bring its end nearer."""
 
-    stages: list[Distribution[object]] = [constant(None)]
-    for _ in range(max(count for count, _ in counts.weights())):
-        stages.append(stages[-1].then(lambda key: places.map(partial(struck, key))))
-    return counts.then(lambda count: stages[count].map(outlook))
+    def __init__(self, aim: Aim, target: Unit, from_aft: bool, guard: Guard, *, vitals: bool) -> None:
+        self.hit, self.guard = landing_hit(aim, target, from_aft=from_aft), guard
+        self.counts, self.places = hit_odds(aim, guard.dodge), location_odds(aim.means, target)
+        self.is_area = bool(aim.payload.radius) or aim.weapon.sweeps
+        counts_all = not vitals or target.frame.step_limit
+        self.parts = [n for n, it in enumerate(target.frame.locations) if counts_all or it.necessary]
+        self.units: dict[Key, Unit] = {}
+
+    def key_of(self, unit: Unit) -> Key:
+        wear = ((it.ap, it.step, it.owed) for it in unit.parts)
+        key = (*wear, *(it.left for it in unit.items), unit.has("staggered"))
+        self.units.setdefault(key, unit)
+        return key
+
+    def after(self, start: Key) -> Distribution[tuple[Key, int]]:
+        """The target after the whole attack, with the AP that it lost."""
+        stages = [constant((start, 0, 0))]
+        for number in range(max(count for count, _ in self.counts.weights())):
+            stages.append(stages[-1].then(partial(self._next, is_first=not number)))
+        return self.counts.then(stages.__getitem__).map(lambda it: it[:2])
+
+    def _next(self, so_far: tuple[Key, int, int], *, is_first: bool) -> Distribution[tuple[Key, int, int]]:
+        def struck(part: int) -> tuple[Key, int, int]:
+            key, lost, blocked = so_far
+            if blocked < self.guard.block and part != self.guard.part:
+                part, blocked = self.guard.part, blocked + 1
+            twin, main = stand_in(self.units[key]), self.hit._replace(part=part)
+            if is_first and self.guard.intercept:
+                main = main.less("Intercept", self.guard.intercept, "bid.intercept")
+            for hit in spread(twin, main) if self.is_area else (main,):
+                if hit.damage and hit.part in self.parts:
+                    lost += sum(total(wound.parts) for wound in take_hit(twin, hit))
+            return self.key_of(twin), lost, blocked
+
+        return self.places.map(struck)
+
+
+def outlook_odds(
+    aim: Aim, target: Unit, *, from_aft: bool = False, guard: Guard = UNGUARDED
+) -> Distribution[Outlook]:
+    strikes = _Strikes(aim, target, from_aft, guard, vitals=False)
+
+    def outlook(end: tuple[Key, int]) -> Outlook:
+        unit = strikes.units[end[0]]
+        return Outlook(end[1], sum(it.owed for it in unit.parts), is_doomed(unit))
+
+    return strikes.after(strikes.key_of(target)).map(outlook)
+
+
+def attacks_to_destroy(aim: Aim, target: Unit, *, from_aft: bool, guard: Guard) -> float | None:
+    """If Damage Steps had no effects but their count. None if that would take too long."""
+    strikes = _Strikes(aim, target, from_aft, guard, vitals=True)
+
+    @cache
+    def settled(key: Key) -> Key:
+        if is_doomed(unit := strikes.units[key]):
+            return ()
+        twin = stand_in(unit)
+        for wear in twin.parts:
+            # Steps that count towards one limit are alike wherever they fell.
+            tally = twin.parts[0] if twin.frame.step_limit else wear
+            tally.step, wear.owed = tally.step + wear.owed, 0
+        return strikes.key_of(twin)
+
+    def after(key: Key) -> dict[Key, float] | None:
+        if len(strikes.units) > MOST_STATES:
+            raise TooLong
+        return strikes.after(key).map(lambda end: settled(end[0])).as_floats() if key else None
+
+    try:
+        return tries_from(strikes.key_of(target), after, MOST_WORK)
+    except TooLong:
+        return None

@@ -17,7 +17,6 @@ from mechtable.engine.seats import Team, Viewer
 from mechtable.errors import Refused, no_such
 from mechtable.games.metallurgent.charts import Charts
 from mechtable.games.metallurgent.muster import muster
-from mechtable.games.metallurgent.odds import AttackQuery, attack_odds
 from mechtable.games.metallurgent.rules.flow import obey_hold, play_step
 from mechtable.games.metallurgent.schemas.scenarios import Mission
 from mechtable.games.metallurgent.screen.offers import offer_for
@@ -32,7 +31,7 @@ from mechtable.games.metallurgent.veteran.scores import scores_for
 from mechtable.games.metallurgent.veteran.worth import standing_of
 
 
-class Metallurgent(Game[Sortie, Mission, SortieRules, AttackQuery]):
+class Metallurgent(Game[Sortie, Mission, SortieRules]):
     id = "metallurgent"
     title = "METALLURGENT"
     blurb = (
@@ -47,7 +46,6 @@ class Metallurgent(Game[Sortie, Mission, SortieRules, AttackQuery]):
     state_type = Sortie
     scenario_type = Mission
     rules_type = SortieRules
-    odds_type = AttackQuery
     own_type = Briefing
     concede_rule = "intel.last-unit"
     luck_measure = "successes"
@@ -102,9 +100,6 @@ class Metallurgent(Game[Sortie, Mission, SortieRules, AttackQuery]):
 
     def evaluate(self, known: Sortie, seat: str) -> float:
         return standing_of(known, seat)
-
-    def odds(self, query: AttackQuery, rules: SortieRules) -> Odds:
-        return attack_odds(query, rules)
 
 
 GAME = Metallurgent()

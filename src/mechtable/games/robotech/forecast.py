@@ -7,9 +7,8 @@ from typing import NamedTuple
 from mechtable.chance import Distribution, constant, die
 from mechtable.engine.sums import total
 from mechtable.games.robotech.rules import blows, shots
-from mechtable.games.robotech.rules.defence import DODGE, ROLL, Hit
 from mechtable.games.robotech.rules.occasions import NO_BOONS, Boons
-from mechtable.games.robotech.rules.targeting import Attack
+from mechtable.games.robotech.rules.shots import Attack
 from mechtable.games.robotech.schemas.mecha import BLOWS, Mode, Weapon
 from mechtable.games.robotech.settings import Settings
 from mechtable.games.robotech.state import State
@@ -33,14 +32,6 @@ class Guard(NamedTuple):
 
 
 UNGUARDED = Guard()
-
-
-def guard_of(state: State, hit: Hit, response: object) -> Guard:
-    if isinstance(response, Weapon):
-        return Guard(intercept=state.rules.intercept_on)
-    if response == DODGE:
-        return Guard(state.mecha[hit.target].profile.pil + total(hit.evasion))
-    return Guard(halve=response == ROLL)
 
 
 @lru_cache(maxsize=4096)

@@ -23,13 +23,13 @@ from mechtable.games.robotech.umpire import GameMaster
 from mechtable.games.robotech.veteran import budget, choices
 
 
-class Robotech(Game[State, Battle, Settings, odds.Query]):
+class Robotech(Game[State, Battle, Settings]):
     id = "robotech"
     title = "Robotech RPG Tactics"
     blurb = "Transforming fighters against swarms of battlepods, on one pool of Command Points."
     credit = "Robotech RPG Tactics, pre-release rules overview, Palladium Books"
     folder = Path(__file__).parent
-    state_type, scenario_type, rules_type, odds_type = State, Battle, Settings, odds.Query
+    state_type, scenario_type, rules_type = State, Battle, Settings
     own_type = roll_call.RollCall
     concede_rule = "house.victory"
     luck_measure = "hits"
@@ -73,9 +73,6 @@ class Robotech(Game[State, Battle, Settings, odds.Query]):
 
     def evaluate(self, known: State, seat: str) -> float:
         return budget.evaluate(known, seat)
-
-    def odds(self, query: odds.Query, rules: Settings) -> Odds:
-        return odds.answer(query, rules, self.library)
 
 
 GAME = Robotech()

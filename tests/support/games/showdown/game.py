@@ -13,6 +13,7 @@ from mechtable.engine.seats import Team
 from mechtable.engine.umpire import Umpire, track
 
 from .events import Did
+from .odds import damage_odds
 from .rules import damage, take_turn
 from .state import Mech, Settings, State
 
@@ -21,10 +22,6 @@ LAST_ROUND = 20
 
 class Lineup(Scenario):
     teams: dict[str, list[str]]
-
-
-class Query(OddsQuery):
-    aim: int = 0
 
 
 class Referee(Umpire):
@@ -38,7 +35,7 @@ class Referee(Umpire):
 class Showdown(Game):
     id, title, blurb, credit = "showdown", "Showdown", "Aim, draw or shoot.", "House-made"
     folder = Path(__file__).parent
-    state_type, scenario_type, rules_type, odds_type = State, Lineup, Settings, Query
+    state_type, scenario_type, rules_type = State, Lineup, Settings
     concede_rule, luck_measure, has_secrets = "end.victory", "pips", True
     umpire = Referee()
     standing_orders = (
@@ -104,7 +101,7 @@ class Showdown(Game):
     def preview(self, known, question, value):
         if value not in known.mechs:
             return Preview()
-        odds = self.odds(Query(aim=known.mechs[question.seat].aim), known.rules)
+        odds = damage_odds(known.mechs[question.seat].aim)
         return Preview(summary=f"{odds.mean:.1f} damage")
 
     def score_options(self, known, question):
@@ -115,9 +112,6 @@ class Showdown(Game):
         team = known.mechs[seat].team
         ours = sum(mech.hull for mech in known.mechs.values() if mech.team == team)
         return ours / sum(mech.hull for mech in known.mechs.values())
-
-    def odds(self, query, rules):
-        return Odds(die(6).map(lambda face: damage(face, query.aim)).as_floats())
 
     def _seats(self, state, team):
         return tuple(seat for seat, mech in state.mechs.items() if mech.team == team)

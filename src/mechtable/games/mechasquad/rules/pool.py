@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mechtable.games.mechasquad.words import COLOURS
 from mechtable.games.mechasquad.sheet import Sheet
 from mechtable.games.mechasquad.state import State
 from mechtable.games.mechasquad.words import Colour, Part, Reroll, Slot
@@ -61,3 +62,11 @@ def reroll_for(sheet: Sheet, zone: PilotZone) -> Reroll:
 
 def may_reroll(reroll: Reroll, colour: Colour) -> bool:
     return reroll in ("free", colour)
+
+
+def fixed_and_loose(pool: Pool, reroll: Reroll) -> tuple[int, int]:
+    """How many dice stay as they fall, and how many the re-roll covers."""
+    loose = sum(
+        dice for colour, dice in zip(COLOURS, pool, strict=True) if may_reroll(reroll, colour)
+    )
+    return sum(pool) - loose, loose

@@ -5,7 +5,7 @@ from mechtable.engine.screen.parts import Stat
 from mechtable.games.mechasquad.drawings import read_figure
 from mechtable.games.mechasquad.events.harm import hit_in_words, row_sum
 from mechtable.games.mechasquad.hands import hands_on
-from mechtable.games.mechasquad.odds import fixed_and_loose
+from mechtable.games.mechasquad.rules.pool import fixed_and_loose
 from mechtable.games.mechasquad.rules.city import figure_for, places_for, spared_by
 from mechtable.games.mechasquad.rules.fate import Pick
 from mechtable.games.mechasquad.rules.hit import hit_row, hit_suffered, modifiers

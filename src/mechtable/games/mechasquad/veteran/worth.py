@@ -1,7 +1,7 @@
 """What the veteran thinks things are worth, in points of damage to the monster."""
 
 from mechtable.games.mechasquad.hands import Hands, hands_on
-from mechtable.games.mechasquad.odds import fixed_and_loose
+from mechtable.games.mechasquad.rules.pool import fixed_and_loose
 from mechtable.games.mechasquad.rules.city import free_squares
 from mechtable.games.mechasquad.rules.mecha import targets_of
 from mechtable.games.mechasquad.rules.pool import Pool

@@ -18,7 +18,7 @@ from mechtable.games.mechastellar.rules.attack import (
     turn_to_face,
 )
 from mechtable.games.mechastellar.rules.engagement import engagers
-from mechtable.games.mechastellar.rules.gaits import Price
+from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.rules.modifiers import barrier_of
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.rules.survey import survey

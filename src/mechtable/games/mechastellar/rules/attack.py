@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from mechtable.games.mechastellar.rules.situation import Price
+from mechtable.games.mechastellar.rules import bonuses
 from mechtable.engine.abilities.held import release
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
@@ -44,14 +46,14 @@ async def make_attack(table: Play, attack: Attack) -> None:
     if not (aimed := await _unless_it_escapes(table, attack)):
         return
     attack = await elite.take_aim(table, aimed)
-    countered = attack.bonus is elite.CRITICAL_STRIKE and await _counter_early(table, attack)
+    countered = attack.bonus is bonuses.CRITICAL_STRIKE and await _counter_early(table, attack)
     if not (attacker.on_table and target.on_table):
         return
     if countered:
         if not (aimed := _if_still_in_reach(table, attack)):
             return
         attack = aimed
-    keeps_guard = attack.bonus is not elite.CRITICAL_STRIKE
+    keeps_guard = attack.bonus is not bonuses.CRITICAL_STRIKE
     if keeps_guard or (table.state.rules.critical_strike_keeps_guard and not countered):
         attack = await elite.choose_guard(table, attack)
     blow = await strike(table, attack)
@@ -90,7 +92,7 @@ async def expend(
     unit: Unit,
     weapon: Weapon,
     slot: int | None,
-    price: gaits.Price,
+    price: Price,
     *,
     is_counter: bool = False,
 ) -> None:
@@ -217,10 +219,10 @@ async def _follow_through(table: Play, attack: Attack) -> None:
     state, unit = table.state, attack.attacker
     if not unit.on_table:
         return
-    if attack.bonus is elite.FEINT and engagers(state, unit):
+    if attack.bonus is bonuses.FEINT and engagers(state, unit):
         prompt = f"{unit.name} feinted, and may Disengage for free."
         await offer_move(table, unit, gaits.FEINT, "feint", prompt)
-    elif attack.bonus is elite.TEAR_THROUGH and attack.target.where == "destroyed":
+    elif attack.bonus is bonuses.TEAR_THROUGH and attack.target.where == "destroyed":
         state.current.actions += 1
         state.current.tore_through = True
         table.note(Did(Deed.TEARS_THROUGH, unit.seat, unit.id))

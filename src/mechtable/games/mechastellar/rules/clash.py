@@ -18,7 +18,7 @@ from mechtable.games.mechastellar.rules.modifiers import Hand, hands
 from mechtable.games.mechastellar.rules.momentum import can_pay
 from mechtable.games.mechastellar.rules.panels import PANEL, Panel, Pick, rows_of
 from mechtable.games.mechastellar.rules.situation import Attack
-from mechtable.games.mechastellar.rules.skills import FOCUS, FOCUS_ON, Edge
+from mechtable.games.mechastellar.rules.edges import FOCUS, FOCUS_ON, Edge
 from mechtable.games.mechastellar.rules.targeting import force_points
 from mechtable.games.mechastellar.state import Play, State, Unit
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from mechtable.games.mechastellar.rules.elite import RETALIATE, SWIFT_STRIKE
-from mechtable.games.mechastellar.rules.gaits import Price
+from mechtable.games.mechastellar.rules.bonuses import RETALIATE, SWIFT_STRIKE
+from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.rules.momentum import can_pay
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.rules.survey import survey

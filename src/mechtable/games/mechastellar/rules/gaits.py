@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.rules.engagement import engagers, flies
 from mechtable.games.mechastellar.rules.momentum import can_pay
 from mechtable.games.mechastellar.state import State, Unit
@@ -11,13 +12,7 @@ DISENGAGE = 4
 ARRIVAL_MOVE = 4
 
 
-class Price(NamedTuple):
-    """Move Actions, Combat Actions, points of Boost, Power or Havoc, and Momentum."""
 
-    moves: int = 0
-    actions: int = 0
-    points: int = 0
-    momentum: int = 0
 
 
 @dataclass(frozen=True, slots=True)

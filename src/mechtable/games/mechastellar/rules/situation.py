@@ -3,12 +3,24 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from mechtable.games.mechastellar.settings import Settings
+from mechtable.games.mechastellar.schemas.units import Profile
 from mechtable.games.mechastellar.field import Piece
-from mechtable.games.mechastellar.rules.gaits import Price
 from mechtable.games.mechastellar.schemas.units import Weapon
 from mechtable.games.mechastellar.state import Unit
 
 FireMode = Literal["direct", "indirect", "through", "area"]
+MOST_TOKENS = 5
+TOLERANCE = 3
+
+
+class Price(NamedTuple):
+    """Move Actions, Combat Actions, points of Boost, Power or Havoc, and Momentum."""
+
+    moves: int = 0
+    actions: int = 0
+    points: int = 0
+    momentum: int = 0
 
 
 class Situation(NamedTuple):
@@ -71,3 +83,23 @@ class Attack:
     def gets_extras(self) -> bool:
         """Whether skills, traits, rerolls, Support and position may help the attacker."""
         return not self.is_incidental and self.mode != "indirect"
+
+
+def is_shut_down(rules: Settings, unit: Unit) -> bool:
+    if unit.stun <= TOLERANCE:
+        return False
+    overloaded = rules.shutdown_below_cap and unit.stun > TOLERANCE + unit.most_points
+    return overloaded or unit.stun >= MOST_TOKENS
+
+
+def bands_of(attacker: Profile, target: Profile, weapon: Weapon, mode: FireMode) -> tuple[int, int, int]:
+    """How far Rapid Fire, the attacker's Lock On and the target's reach."""
+    rapid_range = weapon.rapid_fire.range if weapon.rapid_fire else -1
+    if weapon.rapid_fire and mode == "area" and weapon.area == "circle":
+        rapid_range = weapon.range
+    evade_sensors = target.sensors if target.evade_sensors is None else target.evade_sensors
+    return rapid_range, attacker.sensors, evade_sensors
+
+
+def reach_of(rules: Settings, weapon: Weapon) -> int:
+    return weapon.range or rules.engagement_range

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mechtable.games.mechastellar.rules.edges import FLASHES, FOCUS, SOUL, VALOR, VALOR_FROM_ROUND, Edge
 from mechtable.games.mechastellar.events.combat import Used
 from mechtable.games.mechastellar.rules.harm import IRON_WALLS, has_ace_skills
 from mechtable.games.mechastellar.rules.modifiers import support_given
@@ -10,36 +11,7 @@ from mechtable.games.mechastellar.rules.momentum import pay
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.state import Play, State, Unit
 
-FOCUS_ON = 3
-VALOR_FROM_ROUND = 2
 LIMITED_SUPPORT = 2
-FLASHES = {3: 5, 6: 10}
-"""By its price, the DEF that Flash adds."""
-
-
-class Edge(NamedTuple):
-    """Edges of one `row` exclude each other. A `routine` price can be cut by a captain's order."""
-
-    id: str
-    row: str
-    name: str
-    rule: str
-    help: str
-    momentum: int = 0
-    adds: int = 0
-    routine: bool = False
-    helper: tuple[str, int] | None = None
-
-    @property
-    def label(self) -> str:
-        if self.rule == "skill.iron-wall":
-            return f"{self.name} −{IRON_WALLS[self.momentum][0]}"
-        return f"{self.name} +{self.adds}" if self.adds else self.name
-
-
-FOCUS = Edge("focus", "Focus", "Focus", "skill.focus", "Succeed on 3 or more.", 1, routine=True)
-VALOR = Edge("valor", "Skill", "Valor", "skill.valor", "5 more Hits.", momentum=3, adds=5)
-SOUL = Edge("soul", "Skill", "Soul", "skill.soul", "7 more Hits.", momentum=5, adds=7)
 
 
 def attack_edges(state: State, attack: Attack) -> Iterator[Edge]:

@@ -1,5 +1,6 @@
 """Stun Tokens and Shutdown."""
 
+from mechtable.games.mechastellar.rules.situation import MOST_TOKENS, TOLERANCE, is_shut_down
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.engine.sums import counted
@@ -9,16 +10,7 @@ from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import Play, Unit
 
-MOST_TOKENS = 5
-TOLERANCE = 3
 RECOVERS_ON = 5
-
-
-def is_shut_down(rules: Settings, unit: Unit) -> bool:
-    if unit.stun <= TOLERANCE:
-        return False
-    overloaded = rules.shutdown_below_cap and unit.stun > TOLERANCE + unit.most_points
-    return overloaded or unit.stun >= MOST_TOKENS
 
 
 async def stun(table: Play, unit: Unit, tokens: int) -> None:

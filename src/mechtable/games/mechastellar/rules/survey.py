@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from math import ceil
 
+from mechtable.games.mechastellar.rules.situation import bands_of, reach_of
 from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules import sight
 from mechtable.games.mechastellar.rules.engagement import engagers, overwhelms
@@ -17,10 +18,6 @@ def in_front(state: State, unit: Unit, other: Unit) -> bool:
     return state.space.in_arc(unit.at, unit.facing, other.at, HALF_CIRCLE)
 
 
-def reach_of(state: State, weapon: Weapon) -> int:
-    return weapon.range or state.rules.engagement_range
-
-
 def survey(
     state: State,
     attacker: Unit,
@@ -32,7 +29,7 @@ def survey(
     caught: Collection[str] = (),
 ) -> Situation:
     """The attacker may be a copy standing where it would move. `caught` units give no cover."""
-    turn, profile = state.turn, target.profile
+    turn = state.turn
     own_turn = turn if turn and turn.unit == attacker.id and not is_counter else None
     blindside = bool(
         own_turn
@@ -40,16 +37,13 @@ def survey(
         and ("remote" in weapon.tags or (target.id in own_turn.behind and mode != "indirect"))
     )
     pieces, cover = _cover(state, attacker, target, weapon, mode, caught)
-    rapid_range = weapon.rapid_fire.range if weapon.rapid_fire else -1
-    if weapon.rapid_fire and mode == "area" and weapon.area == "circle":
-        rapid_range = weapon.range
-    evade_sensors = profile.sensors if profile.evade_sensors is None else profile.evade_sensors
+    rapid_range, sensors, evade_sensors = bands_of(attacker.profile, target.profile, weapon, mode)
     support_attack, attack_reserves = _support(state, attacker, target, weapon)
     support_defence, defence_reserves = _support(state, target, attacker, None)
     is_higher = attacker.level > target.level
     return Situation(
         rapid_fire=state.within(attacker.at, target.at, rapid_range),
-        lock_on=state.within(attacker.at, target.at, attacker.profile.sensors),
+        lock_on=state.within(attacker.at, target.at, sensors),
         evade_lock_on=state.within(attacker.at, target.at, evade_sensors),
         cover=cover,
         pierced_cover=mode == "through" and not target.level,
@@ -101,7 +95,7 @@ def _support(
                 distance
                 and (allies or weapon is not attacking_with)
                 and state.within(helper.at, unit.at if allies else enemy.at, distance)
-                and state.within(helper.at, enemy.at, reach_of(state, weapon))
+                and state.within(helper.at, enemy.at, reach_of(state.rules, weapon))
                 and sight.sees(state, helper, enemy)
                 and not engagers(state, helper)
             ):

@@ -15,7 +15,7 @@ from mechtable.games.mechastellar.rules.panels import PANEL, Panel
 from mechtable.games.mechastellar.rules.placing import PLACE, Site
 from mechtable.games.mechastellar.rules.push import PUSH, STEP, Pushing
 from mechtable.games.mechastellar.rules.routes import Planner
-from mechtable.games.mechastellar.rules.survey import reach_of
+from mechtable.games.mechastellar.rules.situation import reach_of
 from mechtable.games.mechastellar.schemas.units import Weapon
 from mechtable.games.mechastellar.state import State, Unit
 from mechtable.space import Disc
@@ -143,7 +143,7 @@ def _why_not(state: State, menu: Menu, slot: int, weapon: Weapon, enemy: Unit) -
         return "It is used by Crashing through an enemy."
     reason = gunsight.why_not(weapon, enemy, targeting.modes_of(weapon)[0])
     if reason == targeting.OUT_OF_RANGE:
-        beyond = state.distance(unit, enemy) - state.space.length(reach_of(state, weapon))
+        beyond = state.distance(unit, enemy) - state.space.length(reach_of(state.rules, weapon))
         return f"Out of range by {state.field.words(beyond)}."
     if reason:
         return f"{enemy.name} is {reason}."

@@ -18,7 +18,7 @@ from mechtable.games.mechastellar.rules.battle_damage import Loss
 from mechtable.games.mechastellar.rules.clash import Tilt
 from mechtable.games.mechastellar.rules.elite import Aim
 from mechtable.games.mechastellar.rules.engagement import engagers
-from mechtable.games.mechastellar.rules.gaits import Price
+from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.rules.harm import save_target
 from mechtable.games.mechastellar.rules.menu import Ploy
 from mechtable.games.mechastellar.rules.modifiers import hands

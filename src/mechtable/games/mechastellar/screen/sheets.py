@@ -12,7 +12,7 @@ from mechtable.games.mechastellar.rules.challenges import rivals
 from mechtable.games.mechastellar.rules.engagement import engagers
 from mechtable.games.mechastellar.rules.gaits import move_value
 from mechtable.games.mechastellar.rules.occasions import works
-from mechtable.games.mechastellar.rules.stun import is_shut_down
+from mechtable.games.mechastellar.rules.situation import is_shut_down
 from mechtable.games.mechastellar.schemas.units import Weapon
 from mechtable.games.mechastellar.state import State, Unit
 

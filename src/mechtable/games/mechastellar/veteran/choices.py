@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from mechtable.games.mechastellar.rules import bonuses
 from mechtable.engine.abilities.choice import KINDS, Decision
 from mechtable.engine.question import Question
 from mechtable.games.mechastellar.rules import elite
@@ -10,7 +11,7 @@ from mechtable.games.mechastellar.rules.abilities import with_unit
 from mechtable.games.mechastellar.rules.battle_damage import Loss, Wound
 from mechtable.games.mechastellar.rules.clash import Tilt
 from mechtable.games.mechastellar.rules.counter import counters
-from mechtable.games.mechastellar.rules.gaits import Price
+from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.rules.menu import Menu
 from mechtable.games.mechastellar.rules.morale import HP_PER_PIP, TRUST_DICE, Command, urgency
 from mechtable.games.mechastellar.rules.placing import Placement, Site
@@ -64,7 +65,7 @@ def _activate(state: State, question: Question, unit: Unit) -> float:
 def _aim(state: State, question: Question, aim: elite.Aim) -> float:
     attack = aim.attack
     value = values.blow_value(state, attack) - values.POINT * (attack.upgraded + bool(aim.wrecks))
-    return value - (_reply(state, attack) if attack.bonus is elite.CRITICAL_STRIKE else 0) / 4
+    return value - (_reply(state, attack) if attack.bonus is bonuses.CRITICAL_STRIKE else 0) / 4
 
 
 def _reply(state: State, attack: Attack) -> float:

@@ -3,7 +3,8 @@
 from mechtable.games.mechastellar.rules.placing import ELBOW_ROOM
 from mechtable.games.mechastellar.rules.sight import cover_pieces, sees
 from mechtable.games.mechastellar.rules.situation import Attack, Situation
-from mechtable.games.mechastellar.rules.survey import in_front, reach_of
+from mechtable.games.mechastellar.rules.survey import in_front
+from mechtable.games.mechastellar.rules.situation import reach_of
 from mechtable.games.mechastellar.schemas.units import Weapon
 from mechtable.games.mechastellar.state import State, Unit
 from mechtable.games.mechastellar.veteran.values import blow_value, momentum_value
@@ -42,7 +43,7 @@ class Ground:
         rapid = best.rapid_fire
         if rapid and rapid.dice + rapid.hits < 0:
             return max(rapid.range + 2, min(best.range, unit.profile.sensors) - 1)
-        return min(reach_of(state, best), unit.profile.sensors) - 1
+        return min(reach_of(state.rules, best), unit.profile.sensors) - 1
 
     def value(self, placed: Unit) -> float:
         gain = self._objectives(placed) + self._approach(placed)
@@ -84,7 +85,7 @@ class Ground:
             return 0.0
         distance, worst = self._inches(state.distance(enemy, placed)), 0.0
         for _, weapon in enemy.working_weapons():
-            short = distance - reach_of(state, weapon)
+            short = distance - reach_of(state.rules, weapon)
             if short <= 2 * enemy.profile.move:
                 value = self._blow(enemy, weapon, placed)
                 worst = max(worst, value * (NEEDS_A_MOVE if short > 0 else 1))

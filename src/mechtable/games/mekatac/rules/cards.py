@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from mechtable.games.mekatac.rules.shots import glanced
 from mechtable.engine.abilities.choice import Reminded, Worked
 from mechtable.engine.abilities.held import Held, Occasion, terms
 from mechtable.engine.abilities.schema import ACTIVATING, ATTACKING, DEFENDING
@@ -208,10 +209,6 @@ async def after_hit(
     ways = {HITTING: _if_it_suits(lambda: moments().hitting, target)}
     use = await _window(table, attacker.seat, prompt, ways, Stake(aiming, rolled=True))
     return [use.card.held] if use else []
-
-
-def glanced(damage: int) -> int:
-    return -(-damage // 2)
 
 
 async def after_damage(table: Play, damage: Mapping[str, list[Part]]) -> None:

@@ -59,6 +59,13 @@ def abilities_of(design: Design) -> tuple[Held[Ability], ...]:
     return found
 
 
+def new_mech(id: str, name: str, team: str, seat: str, design: Design) -> Mech:
+    arms = len(design.arms)
+    mech = Mech(id, name, team, seat, design, design.hits, [0] * arms, [None] * arms)
+    mech.abilities = abilities_of(design)
+    return mech
+
+
 def works(mech: Mech, it: Held[Ability]) -> bool:
     if it.carrier == "weapon":
         return it.place not in mech.wrecked

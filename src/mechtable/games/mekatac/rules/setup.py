@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
+from mechtable.games.mekatac.rules.occasions import new_mech
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import box, facing_of, lattice, point_of
 from mechtable.engine.maps.tabletop import Zone
@@ -61,13 +62,6 @@ def _muster(side: str, army: Army) -> list[Mech]:
         label = f"{name} {seen[name]}" if names.count(name) > 1 else name
         mechs.append(new_mech(f"{side}{number}", label, army.name, owners[number - 1], member.unit))
     return mechs
-
-
-def new_mech(id: str, name: str, team: str, seat: str, design: Design) -> Mech:
-    arms = len(design.arms)
-    mech = Mech(id, name, team, seat, design, design.hits, [0] * arms, [None] * arms)
-    mech.abilities = abilities_of(design)
-    return mech
 
 
 async def choose_edges(table: Play) -> None:

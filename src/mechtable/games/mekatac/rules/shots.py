@@ -144,3 +144,7 @@ def damage_parts(arm: Arm, faces: Iterable[int]) -> list[Part]:
 
 def is_critical(rules: Settings, damage: int) -> bool:
     return damage >= rules.critical_at
+
+
+def glanced(damage: int) -> int:
+    return -(-damage // 2)

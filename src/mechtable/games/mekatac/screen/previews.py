@@ -12,7 +12,7 @@ from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Preview, Sight
 from mechtable.engine.screen.parts import Stat, percent
 from mechtable.engine.sums import Part, counted, sum_of, total
-from mechtable.games.mekatac.odds import critical_chance, damage_odds, kill_chance
+from mechtable.games.mekatac.forecast import critical_chance, damage_odds, kill_chance
 from mechtable.games.mekatac.rules import cards, shots
 from mechtable.games.mekatac.rules.actions import Volley, open_shots, volley
 from mechtable.games.mekatac.rules.attack import (
@@ -206,7 +206,7 @@ def _card(state: State, use: Use, stake: Stake) -> str:
         case "glancing":
             damage = dict(stake.damage)[mech.id]
             spared = shots.is_critical(state.rules, damage) > shots.is_critical(
-                state.rules, cards.glanced(damage)
+                state.rules, shots.glanced(damage)
             )
-            return f"{cards.glanced(damage)} damage, not {damage}{', and no critical' * spared}"
+            return f"{shots.glanced(damage)} damage, not {damage}{', and no critical' * spared}"
     return card.face

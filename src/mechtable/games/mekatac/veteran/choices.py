@@ -134,7 +134,7 @@ def _card(state: State, use: Use, stake: Stake) -> float:
             return min(5.5, (mech.design.hits - mech.hits) / 2)
         case "glancing":
             full = dict(stake.damage)[mech.id]
-            return _hurt(state, full, mech.hits) - _hurt(state, cards.glanced(full), mech.hits) - 2
+            return _hurt(state, full, mech.hits) - _hurt(state, shots.glanced(full), mech.hits) - 2
     return CRITICAL
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from mechtable.engine.sums import total
 from mechtable.games.mekatac.field import INCH
-from mechtable.games.mekatac.odds import critical_chance, damage_on_a_hit, kill_chance
+from mechtable.games.mekatac.forecast import critical_chance, damage_on_a_hit, kill_chance
 from mechtable.games.mekatac.rules import shots
 from mechtable.games.mekatac.rules.attack import Shot, arm_for, modifiers_for, shots_at, usable_arms
 from mechtable.games.mekatac.rules.cover import Sighting, cover, splashed

@@ -100,8 +100,8 @@ class Ability(schema.Ability):
     moment: Annotated[str, OneOf(MOMENTS)] = described("moment", ALWAYS)
     condition: Conditions = described("condition")
     unless: Conditions = described("unless")
-    modifier: Modifier = described("modifier", Modifier())
-    cost: Price = described("cost", Price())
+    modifier: Modifier = described("modifier", Modifier.model_construct())
+    cost: Price = described("cost", Price.model_construct())
     sustained: bool = Field(
         False, description="It is switched on and paid for at Upkeep, and works until the next."
     )

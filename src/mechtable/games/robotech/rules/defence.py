@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mechtable.games.robotech.forecast import Guard
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.engine.sums import Part, total
@@ -103,3 +104,12 @@ async def _escapes(table: Play, hit: Hit, target: Mecha, response: str | Weapon)
     escaped = shots.reaches(face, piloting, hit.strike)
     table.note(Dodged(target.seat, target.id, face, piloting, hit.strike, escaped, hit.evasion))
     return escaped
+
+
+def guard_of(state: State, hit: Hit, response: object) -> Guard:
+    """An answer to a hit, as the odds take it."""
+    if isinstance(response, Weapon):
+        return Guard(intercept=state.rules.intercept_on)
+    if response == DODGE:
+        return Guard(state.mecha[hit.target].profile.pil + total(hit.evasion))
+    return Guard(halve=response == ROLL)

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from mechtable.engine.sums import Part
-from mechtable.games.robotech.schemas.mecha import Weapon
+from mechtable.games.robotech.schemas.mecha import BLOWS, Weapon
 from mechtable.games.robotech.settings import Settings
 
 Cover = Literal["none", "woods", "solid"]
@@ -16,6 +16,19 @@ class Situation(NamedTuple):
     cover: Cover = "none"
     rear: bool = False
     crossfire: bool = False
+
+
+class Attack(NamedTuple):
+    """One declared attack: with a weapon, or else the hand-to-hand attack `blow`."""
+
+    target: str
+    weapon: Weapon | None = None
+    missiles: int = 1
+    blow: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.weapon.name if self.weapon else BLOWS[self.blow].name
 
 
 def strike_parts(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mechtable.games.robotech.rules.shots import Attack
 from mechtable.engine.abilities.held import in_effect
 from mechtable.engine.sums import Part
 from mechtable.games.robotech.field import INCH
@@ -11,19 +12,6 @@ from mechtable.games.robotech.rules.occasions import NO_BOONS, Boons, Exchange, 
 from mechtable.games.robotech.rules.survey import faces, survey_of
 from mechtable.games.robotech.schemas.mecha import BLOWS, Weapon
 from mechtable.games.robotech.state import Mecha, State
-
-
-class Attack(NamedTuple):
-    """One declared attack: with a weapon, or else the hand-to-hand attack `blow`."""
-
-    target: str
-    weapon: Weapon | None = None
-    missiles: int = 1
-    blow: str = ""
-
-    @property
-    def name(self) -> str:
-        return self.weapon.name if self.weapon else BLOWS[self.blow].name
 
 
 def cost_of(attacks: Sequence[Attack]) -> int:

@@ -74,8 +74,8 @@ class Ability(schema.Ability):
     moment: Annotated[str, OneOf(MOMENTS)] = described("moment", ACTIVATING)
     condition: Conditions = described("condition")
     unless: Conditions = described("unless")
-    modifier: Modifier = described("modifier", Modifier())
-    cost: Price = described("cost", Price())
+    modifier: Modifier = described("modifier", Modifier.model_construct())
+    cost: Price = described("cost", Price.model_construct())
 
 
 Abilities = Annotated[tuple[Ability, ...], abilities_field()]
