@@ -5,14 +5,10 @@ from collections.abc import Mapping
 from os import PathLike
 from typing import SupportsIndex
 
-from pydantic import ValidationError
-
 from mechtable.bots import make_bot
 from mechtable.bots.bot import Bot
-from mechtable.content import plain_problems
 from mechtable.engine.game import AnyGame
 from mechtable.engine.match import Match, as_path
-from mechtable.engine.odds import Odds
 from mechtable.engine.savefile import Save
 from mechtable.engine.saving import resume
 from mechtable.errors import MechtableError, no_such

@@ -7,7 +7,6 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from mechtable.content import plain_problems
 from mechtable.engine.finder import Finder
 from mechtable.engine.odds import AnyCalculator, Odds
 from mechtable.errors import MechtableError

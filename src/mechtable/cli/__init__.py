@@ -1,30 +1,10 @@
-"""The `mechtable` command: each subcommand parses, calls and prints."""
+"""The `mechtable` command."""
 
+import gc
 import io
 import sys
 
-import typer
-
-from mechtable.cli import files, games, odds, reference, serve
 from mechtable.errors import BreaksRules, MechtableError
-
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-app.command()(serve.serve)
-app.command()(reference.scenarios)
-app.command()(games.play)
-app.command()(games.replay)
-app.command()(reference.rules)
-app.command()(files.export)
-app.command()(files.check)
-app.command()(files.schemas)
-app.command(context_settings=odds.PASS_FLAGS_ON, add_help_option=False)(odds.odds)
-
-
-@app.callback(invoke_without_command=True)
-def mechtable(context: typer.Context) -> None:
-    """One table for mecha tabletop games. With no command, it opens the table."""
-    if context.invoked_subcommand is None:
-        serve.serve()
 
 
 def main() -> None:
@@ -33,7 +13,24 @@ def main() -> None:
             # A console that lacks one of a name's letters should still show the rest.
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="mechtable")
+        _run(sys.argv[1:])
     except MechtableError as error:
         print(error, file=sys.stderr)
         sys.exit(1 if isinstance(error, BreaksRules) else 2)
+
+
+def _run(words: list[str]) -> None:
+    """Odds are asked in the middle of a real game, so they wait for no other command's imports."""
+    if words[:1] != ["odds"]:
+        from mechtable.cli.commands import app
+
+        app(prog_name="mechtable")
+        return
+    gc.disable()  # Importing makes no garbage, and looking for it takes a tenth of the time.
+    try:
+        from mechtable.cli.odds import run
+
+        run(words[1:])
+    finally:
+        gc.enable()
+    sys.exit(0)

@@ -13,7 +13,6 @@ from mechtable import calculator
 from mechtable.chance.histogram import bars_of
 from mechtable.cli.common import AsJson, Options, print_json, read_options
 from mechtable.engine.odds import AnyCalculator, Odds, working_of
-from mechtable.engine.screen.parts import percent
 from mechtable.engine.sums import total
 from mechtable.errors import MechtableError
 from mechtable.games import find_calculator, game_ids
@@ -99,7 +98,8 @@ def _histogram(found: Odds) -> Iterator[str]:
     yield f"{'Damage':>{width}} {'Chance':>7} {'Or more':>8}"
     for bar in bars:
         marks = "#" * round(room * bar.chance / likeliest)
-        yield f"{bar.label:>{width}} {_tenths(bar.chance):>7} {_tenths(bar.or_more):>8}  {marks}".rstrip()
+        figures = f"{_tenths(bar.chance):>7} {_tenths(bar.or_more):>8}"
+        yield f"{bar.label:>{width}} {figures}  {marks}".rstrip()
 
 
 def _tenths(chance: float) -> str:
@@ -113,7 +113,9 @@ def _summary(found: Odds) -> Iterator[str]:
     for name, chance in found.chances.items():
         yield f"{calculator.CHANCES[name]}: {_tenths(chance)}"
     if (attacks := found.attacks_to_destroy) is not None:
-        yield "Attacks to destroy: " + ("none can" if attacks == inf else f"{attacks:.2f} on average")
+        yield "Attacks to destroy: " + (
+            "none can" if attacks == inf else f"{attacks:.2f} on average"
+        )
     if lines := [
         f"{label} {total(parts)}: " + ", ".join(f"{it.label} {it.value:+}" for it in parts)
         for label, parts in working_of(found)

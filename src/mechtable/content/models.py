@@ -47,7 +47,7 @@ class Breach:
 class Content(BaseModel):
     """Something written in a file. It never changes, and a key that it does not know is a fault."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     def breaches(self) -> Iterator[Breach]:
         """How it breaks its game's rules, leaving what it holds to speak for itself.

@@ -14,7 +14,6 @@ from mechtable.content import Library
 from mechtable.engine.abilities.held import Bearer, Ignored, ignored_among
 from mechtable.engine.events import Names
 from mechtable.engine.maps.cartographer import Cartographer
-from mechtable.engine.odds import Odds, OddsQuery
 from mechtable.engine.orders import StandingOrder
 from mechtable.engine.question import Question
 from mechtable.engine.reference import Rule, read_reference

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeVar, cast
 
 from pydantic import BeforeValidator, Field
 
@@ -80,7 +80,9 @@ class Odds:
     outcomes: Mapping[int, float]
     chances: Mapping[str, float] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
-    _health: int | Callable[[], float | None] | None = field(default=None, repr=False, compare=False)
+    _health: int | Callable[[], float | None] | None = field(
+        default=None, repr=False, compare=False
+    )
     _working: Working = field(default=(), repr=False, compare=False)
 
     @property
@@ -145,7 +147,7 @@ class Calculator(Generic[Q, R]):
 
     @cached_property
     def usual_rules(self) -> R:
-        return self.rules_type.model_construct()
+        return cast("R", self.rules_type.model_construct())
 
 
 AnyCalculator = Calculator[Any, Any]

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
-from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from mechtable.content.spelling import meant

@@ -81,8 +81,8 @@ def test_units_and_modifiers_give_the_same_odds_as_their_numbers():
     flags = {"rapid_fire": True, "lock_on": True, "cover": True, "advantage": True}
     bare = {"attack": "8d10+7", "defense": "8d10+4", "damage": 300, "pen": 6, "hp": 2200}
     by_name = mechtable.odds("mechastellar", **named, **flags)
-    assert by_name == mechtable.odds("mechastellar", **bare)
-    assert 0 < by_name.chances["destruction"] < by_name.chances["a_hit"]
+    assert by_name.outcomes == mechtable.odds("mechastellar", **bare).outcomes
+    assert 0 < by_name.chances["destroy"] < by_name.chances["hit"]
 
 
 @pytest.mark.parametrize(

@@ -54,7 +54,7 @@ def test_the_preview_and_the_command_agree_with_every_roll_of_the_real_attack():
     question = playing(start).question
     preview = GAME.preview(start, question, question.read("attack:0:b1"))
     assert {it.damage: it.chance for it in preview.outcomes} == pytest.approx(dealt)
-    flags = {"distance": 7, "cover": 1, "still": True, "target_jumped": True}
+    flags = {"range": 7, "cover": 1, "still": True, "target_jumped": True}
     assert odds(weapon="rail-gun", ammo="AP", **flags).outcomes == pytest.approx(dealt)
 
 
@@ -70,8 +70,8 @@ def test_the_chance_to_destroy():
         ({}, "Give the damage dice"),
         ({"weapon": "rail-gum"}, "did you mean 'rail-gun'"),
         ({"weapon": "kick"}, "depends on the attacker"),
-        ({"attacker": "kestrel", "weapon": "siege-gun"}, "choose from laser-cannon"),
-        ({"weapon": "laser-gun", "distance": 13}, "Out of range by 1 in"),
+        ({"attacker": "kestrel", "weapon": "siege-gun"}, "choose from Laser Cannon"),
+        ({"weapon": "laser-gun", "range": 13}, "Out of range by 1 in"),
         ({"weapon": "laser-gun", "ammo": "AP"}, "takes no type"),
         ({"attacker": "kestrel", "targeter": True}, "has no targeter"),
         ({"damage": "0d10"}, "from 1 to 100 dice"),

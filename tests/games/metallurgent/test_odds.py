@@ -44,7 +44,7 @@ def test_odds_between_units_agree_with_every_roll_of_the_real_attack():
 
 def test_odds_from_bundled_units_and_their_faults():
     found = mechtable.odds("metallurgent", attacker="journeyman", weapon="cannon", target="truck")
-    assert found.chances["destroying"] == found.chances["a_hit"] > 0.5
+    assert found.chances["destroy"] == found.chances["hit"] > 0.5
     with pytest.raises(MechtableError, match="carries no Railgun"):
         mechtable.odds("metallurgent", attacker="journeyman", weapon="railgun", target="truck")
 

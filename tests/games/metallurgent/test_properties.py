@@ -8,7 +8,6 @@ from mechtable.content import ContentError
 from mechtable.games.metallurgent.game import GAME
 from mechtable.games.metallurgent.hexes import opposite, sides_apart
 from mechtable.games.metallurgent.muster import muster
-from mechtable.games.metallurgent.game import GAME
 from mechtable.games.metallurgent.rules.sight import Stance, open_ways
 from mechtable.games.metallurgent.rules.stats import can, capacity_of
 from mechtable.games.metallurgent.rules.terrain import strides_of

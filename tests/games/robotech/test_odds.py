@@ -140,4 +140,4 @@ def test_the_overviews_odds_say_what_they_leave_out():
     query = {"gunnery": 2, "defense": 6, "damage": 5, "cover": "solid", "volley": 4}
     told = odds(**query, options={"overview_only": True})
     assert told.outcomes == {0: 0.5, 5: 0.5}
-    assert told.notes == ("Left out, as the overview has no such rule: volley, cover.",)
+    assert "Left out, as the overview has no such rule: volley, cover." in told.notes

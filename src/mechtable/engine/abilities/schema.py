@@ -103,9 +103,13 @@ class Ability(Content):
         None, ge=1, le=999, description="Only if the enemy is farther off than this."
     )
     modifier: Amounts = Field(
-        Amounts.model_construct(), title="Modifier", description="What it adds to each figure, or takes off."
+        Amounts.model_construct(),
+        title="Modifier",
+        description="What it adds to each figure, or takes off.",
     )
-    cost: Amounts = Field(Amounts.model_construct(), title="Cost", description="What each use costs.")
+    cost: Amounts = Field(
+        Amounts.model_construct(), title="Cost", description="What each use costs."
+    )
     uses: int | None = Field(None, ge=1, le=20, description="How often it can be used.")
     per: Literal["game", "round"] = Field("game", description="When its uses come back.")
     text: Annotated[str, Field(max_length=500, coerce_numbers_to_str=True)] = Field(

@@ -7,7 +7,6 @@ from pydantic import JsonValue
 
 from mechtable.engine.events import Names
 from mechtable.engine.game import Game, Verdict
-from mechtable.engine.odds import Odds
 from mechtable.engine.orders import StandingOrder
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Offer, Preview
@@ -24,7 +23,6 @@ from mechtable.games.mechasquad.screen.page import Page
 from mechtable.games.mechasquad.screen.preview import preview_of
 from mechtable.games.mechasquad.screen.view import view_of
 from mechtable.games.mechasquad.settings import Settings
-from mechtable.games.mechasquad.sheet import Sheet
 from mechtable.games.mechasquad.stage import Mission
 from mechtable.games.mechasquad.state import MONSTER, State
 from mechtable.games.mechasquad.umpire import SquadUmpire

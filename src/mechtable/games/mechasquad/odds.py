@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from mechtable.engine.finder import Finder
-from mechtable.engine.odds import Calculator, Named, Odds, OddsQuery, entry_flag, flag, odds_of
+from mechtable.engine.odds import Calculator, Named, Odds, OddsQuery, flag, odds_of
 from mechtable.errors import MechtableError
 from mechtable.games.mechasquad.hands import hands_on
 from mechtable.games.mechasquad.rules.pool import Pool, fixed_and_loose
@@ -45,5 +45,10 @@ def answer(query: Query, rules: Settings, finder: Finder) -> Odds:
 
 
 CALCULATOR = Calculator(
-    "Mecha Squad: Pilot Academy", Path(__file__).parent, Query, Settings, answer, numbers={"red": 3, "white": 2}
+    "Mecha Squad: Pilot Academy",
+    Path(__file__).parent,
+    Query,
+    Settings,
+    answer,
+    numbers={"red": 3, "white": 2},
 )

@@ -117,7 +117,9 @@ def _outlook_of_hits(harm: Harm, hits: int, hp: int) -> Outlook:
 @cache
 def _successes(dice: int, needs: int, critical: int, rerolls: bool) -> Distribution[int]:
     one = die(SIDES).map(lambda face: worth(face, needs, critical))
-    return (one.then(lambda first: constant(first) if first else one) if rerolls else one).repeat(dice)
+    return (one.then(lambda first: constant(first) if first else one) if rerolls else one).repeat(
+        dice
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -151,7 +153,14 @@ def _saves_against(harm: Harm, hits: int) -> tuple[tuple[int, int], ...]:
 
 @lru_cache(maxsize=16384)
 def _saves(
-    armor: int, armor_on: int, pierced: int, finishers: int, forfeit: int, finisher_on: int, finished: int, whole: int
+    armor: int,
+    armor_on: int,
+    pierced: int,
+    finishers: int,
+    forfeit: int,
+    finisher_on: int,
+    finished: int,
+    whole: int,
 ) -> tuple[tuple[int, int], ...]:
     first, second = _failures(armor, armor_on), _failures(finishers, finisher_on)
     scale, totals = whole // (first.denominator * second.denominator), dict[int, int]()

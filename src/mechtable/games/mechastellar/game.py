@@ -6,7 +6,6 @@ from pathlib import Path
 from mechtable.engine.abilities.held import Bearer
 from mechtable.engine.events import Names
 from mechtable.engine.game import Game, Verdict
-from mechtable.engine.odds import Odds
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Offer, Preview
 from mechtable.engine.screen.view import View

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from math import ceil
 
-from mechtable.games.mechastellar.rules.situation import reach_of
 from mechtable.chance import Dice
 from mechtable.engine.finder import Finder, named
 from mechtable.engine.odds import OutOfRange
@@ -12,13 +11,14 @@ from mechtable.games.mechastellar.query import Query
 from mechtable.games.mechastellar.rules.bonuses import attack_bonuses, defence_bonuses
 from mechtable.games.mechastellar.rules.occasions import abilities_of
 from mechtable.games.mechastellar.rules.situation import (
+    MOST_TOKENS,
     Attack,
     EliteBonus,
     FireMode,
     Situation,
     bands_of,
+    reach_of,
 )
-from mechtable.games.mechastellar.rules.situation import MOST_TOKENS
 from mechtable.games.mechastellar.schemas.units import Profile, Trait, Weapon
 from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import Unit
@@ -149,5 +149,14 @@ def _unit(profile: Profile, traits: tuple[str, ...], finder: Finder) -> Unit:
     fresh = [0] * len(profile.weapons)
     abilities = abilities_of(profile, [finder.get("traits", it, Trait) for it in traits])
     return Unit(
-        "", profile.name, 0, "", profile, profile.hp, 0, fired=fresh, shot_down=fresh, abilities=abilities
+        "",
+        profile.name,
+        0,
+        "",
+        profile,
+        profile.hp,
+        0,
+        fired=fresh,
+        shot_down=fresh,
+        abilities=abilities,
     )

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from mechtable.games.mechastellar.rules.situation import reach_of
 from mechtable.engine.abilities.odds import caveats, depends_on_range, usable, use
 from mechtable.engine.finder import Finder
 from mechtable.engine.odds import Calculator, Odds, odds_of
@@ -23,7 +22,7 @@ from mechtable.games.mechastellar.rules.edges import (
 from mechtable.games.mechastellar.rules.harm import IRON_WALLS, harm_of, save_target
 from mechtable.games.mechastellar.rules.modifiers import BEST_CRITICAL, Hand, hands
 from mechtable.games.mechastellar.rules.occasions import occasions_of
-from mechtable.games.mechastellar.rules.situation import Attack
+from mechtable.games.mechastellar.rules.situation import Attack, reach_of
 from mechtable.games.mechastellar.schemas.units import Profile
 from mechtable.games.mechastellar.settings import Settings
 
@@ -83,7 +82,7 @@ def _faults(query: Query, rules: Settings, attack: Attack) -> Iterator[str]:
         for name in (it for it in _EXTRAS if getattr(query, it)):
             yield f"'{name}' cannot help Indirect Fire, or against a bystander."
     if query.skill and query.round < VALOR_FROM_ROUND:
-        yield f"{query.skill.title()} cannot be used before round {VALOR_FROM_ROUND}: give the round."
+        yield f"{query.skill.title()} needs round {VALOR_FROM_ROUND} or later: give the round."
     if (query.retaliating or query.intuition) and not query.counter:
         yield "Retaliate and Intuition help only a Counter."
     if query.bystander and query.mode != "area":

@@ -27,11 +27,18 @@ class Query(OddsQuery):
     weapon: Named | None = entry_flag("Weapon", "By default, the attacker's first.", "weapons")
     target: Named | None = entry_flag("Target", "For its defences and HP.", "units")
     range: float | None = flag(
-        "Range", "Between the units; it decides Rapid Fire and Lock On.", group="units", span=(0, 1000)
+        "Range",
+        "Between the units; it decides Rapid Fire and Lock On.",
+        group="units",
+        span=(0, 1000),
     )
 
-    attack: D10s | None = flag("Attack", "Attack dice and flat Hits, such as 6d10+5.", group="numbers")
-    defense: D10s | None = flag("Defence", "Defence dice and flat DEF, such as 8d10+3.", group="numbers")
+    attack: D10s | None = flag(
+        "Attack", "Attack dice and flat Hits, such as 6d10+5.", group="numbers"
+    )
+    defense: D10s | None = flag(
+        "Defence", "Defence dice and flat DEF, such as 8d10+3.", group="numbers"
+    )
     damage: int | None = _number("DMG", "The weapon's DMG.", 0, 1_000_000)
     pen: int | None = _number("PEN", "The weapon's PEN, if it has one.", 1, 30)
     finisher: int | None = _number("Finisher", "The weapon's Finisher bonus, if it has one.", 0, 10)
@@ -85,7 +92,9 @@ class Query(OddsQuery):
     flash: int | None = _choice("Flash", "The Momentum that the target pays: 3 or 6.", None)
     iron_wall: int | None = _choice("Iron Wall", "The Momentum that the target pays: 3 or 6.", None)
     reactions: int = _choice("Ship's reactions", "All Weapons Fire, or Anti-Air.", 0, span=(0, 10))
-    anti_air: int = _choice("Target's Anti-Air", "Anti-Air Defences, against explosives.", 0, span=(0, 10))
+    anti_air: int = _choice(
+        "Target's Anti-Air", "Anti-Air Defences, against explosives.", 0, span=(0, 10)
+    )
     focus: bool = _choice("Focus", "The attacker uses Focus.")
     defense_focus: bool = _choice("Target's Focus", "The target uses Focus.")
     reroll: bool = _choice("Reroll", "The attacker rerolls its misses, for Power or Havoc.")

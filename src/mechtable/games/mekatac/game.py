@@ -8,13 +8,11 @@ from mechtable.engine.abilities.held import Bearer, Ignored
 from mechtable.engine.abilities.screen import ABILITY_ORDERS
 from mechtable.engine.events import Names
 from mechtable.engine.game import Game, Verdict
-from mechtable.engine.odds import Odds
 from mechtable.engine.orders import DEPLOYMENT, Policy, StandingOrder, take_default
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Offer, Preview
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import Team, Viewer
-from mechtable.games.mekatac import odds
 from mechtable.games.mekatac.charts import Charts
 from mechtable.games.mekatac.rules import cards, hands, setup, turn, victory
 from mechtable.games.mekatac.schemas.scenarios import Battle

@@ -36,9 +36,18 @@ from mechtable.games.mekatac.state import Mech
 
 _IN_AN_ATTACK = (*Occasions._fields, "second-chance", "glancing")
 _FIST = Dice(1, 4)
-_NOBODY = Design.model_construct(
-    name="Mech", frame=Frame.model_construct(size_class="medium", hits=1, kick=_FIST, punch=_FIST)
+_FRAME = Frame.model_construct(
+    size=8,
+    size_class="medium",
+    hits=1,
+    hex_move=0,
+    initiative=0,
+    base=1,
+    punch=_FIST,
+    kick=_FIST,
+    melee_weapon=_FIST,
 )
+_NOBODY = Design.model_construct(name="Mech", frame=_FRAME)
 # Its range only has to be beyond the bonuses for being close.
 _NOTHING = Weapon.model_construct(name="Attack", family="ballistic", size=1, damage=_FIST, range=24)
 
@@ -145,7 +154,7 @@ def _armed(query: Query, finder: Finder) -> tuple[Design, int]:
         raise MechtableError("A range needs a weapon, whose own it is measured against.")
     weapon = finder.get("weapons", query.weapon, Weapon) if query.weapon else _NOTHING
     mounts = (Mount.model_construct(weapon=weapon, ammo=None),)
-    return Design.model_construct(name=_NOBODY.name, frame=_NOBODY.frame, weapons=mounts), 0
+    return Design.model_construct(name=_NOBODY.name, frame=_FRAME, weapons=mounts), 0
 
 
 def _place(design: Design, word: str, finder: Finder) -> int:

@@ -1,14 +1,13 @@
 """The exact odds of an attack, worked with the rules' own functions."""
 
 from collections import Counter
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from typing import NamedTuple
 
-from mechtable.games.metallurgent.pools import count_odds
+from mechtable.chance import Distribution, constant
 from mechtable.chance.waiting import MOST_WORK, TooLong, tries_from
-from mechtable.chance import Distribution, constant, die
 from mechtable.engine.sums import total
-from mechtable.games.metallurgent.arithmetic import Throw, jams, margins_of, pool_odds
+from mechtable.games.metallurgent.pools import count_odds
 from mechtable.games.metallurgent.rules.attack import aimed_part
 from mechtable.games.metallurgent.rules.damage import (
     Hit,
@@ -88,12 +87,16 @@ Key = tuple[object, ...]
 class _Strikes:
     """Tries one attack's Hits on stand-ins. With `vitals`, only those that bring its end nearer."""
 
-    def __init__(self, aim: Aim, target: Unit, from_aft: bool, guard: Guard, *, vitals: bool) -> None:
+    def __init__(
+        self, aim: Aim, target: Unit, from_aft: bool, guard: Guard, *, vitals: bool
+    ) -> None:
         self.hit, self.guard = landing_hit(aim, target, from_aft=from_aft), guard
         self.counts, self.places = hit_odds(aim, guard.dodge), location_odds(aim.means, target)
         self.is_area = bool(aim.payload.radius) or aim.weapon.sweeps
         counts_all = not vitals or target.frame.step_limit
-        self.parts = [n for n, it in enumerate(target.frame.locations) if counts_all or it.necessary]
+        self.parts = [
+            n for n, it in enumerate(target.frame.locations) if counts_all or it.necessary
+        ]
         self.units: dict[Key, Unit] = {}
 
     def key_of(self, unit: Unit) -> Key:
@@ -109,7 +112,9 @@ class _Strikes:
             stages.append(stages[-1].then(partial(self._next, is_first=not number)))
         return self.counts.then(stages.__getitem__).map(lambda it: it[:2])
 
-    def _next(self, so_far: tuple[Key, int, int], *, is_first: bool) -> Distribution[tuple[Key, int, int]]:
+    def _next(
+        self, so_far: tuple[Key, int, int], *, is_first: bool
+    ) -> Distribution[tuple[Key, int, int]]:
         def struck(part: int) -> tuple[Key, int, int]:
             key, lost, blocked = so_far
             if blocked < self.guard.block and part != self.guard.part:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Any, get_args
 
-from mechtable.games.metallurgent.pools import check_size
 from mechtable.engine.abilities.held import Occasion
 from mechtable.engine.abilities.odds import caveats, usable, use
 from mechtable.engine.finder import Finder, named
@@ -20,6 +19,7 @@ from mechtable.games.metallurgent.forecast import (
 )
 from mechtable.games.metallurgent.hexes import AFT, NOWHERE
 from mechtable.games.metallurgent.muster import new_unit
+from mechtable.games.metallurgent.pools import check_size
 from mechtable.games.metallurgent.query import Arc, Query
 from mechtable.games.metallurgent.rules.bid import bid_bonus
 from mechtable.games.metallurgent.rules.damage import arriving, blow_of
@@ -58,7 +58,11 @@ def answer(query: Query, rules: SortieRules, finder: Finder) -> Odds:
         "damage_step": outlook.chance(lambda it: it.steps > 0),
         "destroy": outlook.chance(lambda it: it.fatal),
     }
-    rolled = ("Dice", aim.dice), ("Succeeds on", aim.criterion), ("Target Number", aim.target_number)
+    rolled = (
+        ("Dice", aim.dice),
+        ("Succeeds on", aim.criterion),
+        ("Target Number", aim.target_number),
+    )
     return Odds(
         dict(sorted(outlook.map(lambda it: it.lost).as_floats().items())),
         {name: float(it) for name, it in chances.items()},
@@ -73,7 +77,7 @@ def answer(query: Query, rules: SortieRules, finder: Finder) -> Odds:
 
 def _occasions(shot: Shot, situation: Situation) -> list[Occasion]:
     found = occasions_of(shot, situation)
-    return found + [occasion_for(shot.target, ALWAYS)] if shot.target else found
+    return [*found, occasion_for(shot.target, ALWAYS)] if shot.target else found
 
 
 def _climate(query: Query) -> Climate:
@@ -171,8 +175,8 @@ def _guard(query: Query, aim: Aim, target: Unit, arc: int) -> Guard:
 
 
 def _notes(query: Query, aim: Aim, guard: Guard) -> Iterator[str]:
-    yield "Damage is AP lost, Shields' included, by an undamaged target. Damage Step rolls are left out."
-    yield "Attacks to destroy counts only Hits on Components whose loss would end it."
+    yield "Damage is the AP that a fresh target and its Shields lose, without Damage Step rolls."
+    yield "Attacks to destroy leaves out what losing other Components does, so it errs high."
     if guard == Guard():
         yield "The target makes no Block, Intercept or Dodge."
     else:

@@ -37,7 +37,9 @@ def _is_stray(query: Query, name: str, *, from_units: bool) -> bool:
 
 def _from_numbers(query: Query, rules: SortieRules) -> Odds:
     if query.dice is None or query.target_number is None or query.damage is None:
-        raise MechtableError("Give dice, target_number and damage, or else an attacker and a target.")
+        raise MechtableError(
+            "Give dice, target_number and damage, or else an attacker and a target."
+        )
     lobbed = query.indirect and not query.artillery
     pools = tuple(query.dice + shot for shot in range(query.burst))
     check_size(pools, touchy=query.temperamental)
@@ -50,7 +52,9 @@ def _from_numbers(query: Query, rules: SortieRules) -> Odds:
         query.temperamental,
     )
     each = query.damage - query.cover - query.resistance
-    lost = hits.map(lambda count: count and max(0, each - query.intercept) + (count - 1) * max(0, each))
+    lost = hits.map(
+        lambda count: count and max(0, each - query.intercept) + (count - 1) * max(0, each)
+    )
     chances = {"hit": float(hits.chance(bool))}
     notes = ["Damage is after Resistance, and is not limited by the AP left."]
     if ap := query.ap:

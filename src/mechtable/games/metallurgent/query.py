@@ -22,10 +22,15 @@ def _of_units(title: str, help: str, default: object = False, **more: Any) -> An
 
 class Query(OddsQuery):
     attacker: Named | None = entry_flag("Attacker", "An Anvil or a conventional unit.", "units")
-    weapon: Named | None = entry_flag("Weapon", "One that it carries, or kick and the like.", "weapons")
+    weapon: Named | None = entry_flag(
+        "Weapon", "One that it carries, or kick and the like.", "weapons"
+    )
     target: Named | None = entry_flag("Target", "An Anvil or a conventional unit.", "units")
     range: int | None = flag(
-        "Range", "Hexes between the units; by default 6, or the weapon's Range.", group="units", span=(0, 2000)
+        "Range",
+        "Hexes between the units; by default 6, or the weapon's Range.",
+        group="units",
+        span=(0, 2000),
     )
 
     dice: int | None = _number("Dice", "Dice in the pool.", 0, 40)
@@ -33,16 +38,22 @@ class Query(OddsQuery):
     damage: int | None = _number("Damage", "Damage of one Hit.", 0, 999)
     resistance: int = _number("Resistance", "The Resistance that applies.", 0, 999, 0)
     criterion: int | None = _number("Succeeds on", "A die succeeds on this or more.", 2, 6)
-    ap: int | None = _number("AP left", "Of the Component, for the chance of a Damage Step.", 1, 999)
+    ap: int | None = _number(
+        "AP left", "Of the Component, for the chance of a Damage Step.", 1, 999
+    )
     burst: int = _number("Burst", "Rolls in a Burst, each with 1 more die.", 1, 6, 1)
     scatter: int = _number("Scatter", "The most Hits that one roll can score.", 1, 6, 1)
     dodge: int = _number("Dodge", "The Dodge Bonus, if the target Dodges.", 0, 20, 0)
     intercept: int = _number("Intercept", "The Intercept Bonus, taken off one Hit.", 0, 99, 0)
-    artillery: bool = flag("Artillery", "Waives the penalties of indirect fire.", False, group="numbers")
+    artillery: bool = flag(
+        "Artillery", "Waives the penalties of indirect fire.", False, group="numbers"
+    )
     temperamental: bool = flag("Temperamental", "A jam ends the Burst.", False, group="numbers")
 
     cover: int = flag("Cover", "Total Density of the Cover in the way.", 0, span=(0, 99))
-    occlusion: int = flag("Smoke", "Occlusion from smoke, added to the Target Number.", 0, span=(0, 20))
+    occlusion: int = flag(
+        "Smoke", "Occlusion from smoke, added to the Target Number.", 0, span=(0, 20)
+    )
     arc: Arc = _of_units("Arc struck", "The target's, such as nose or aft.", "nose")
     time: Literal["daylight", "twilight", "night", "moonless-night"] = _of_units(
         "Time", "daylight, twilight, night or moonless-night.", "daylight"
@@ -68,6 +79,9 @@ class Query(OddsQuery):
         "Reaction", "The target's own dodge or intercept.", None, group="choices"
     )
     block: Named | None = _of_units(
-        "Block with", "The Component that the target Blocks with, such as left-arm.", None, group="choices"
+        "Block with",
+        "The Component that the target Blocks with, such as left-arm.",
+        None,
+        group="choices",
     )
     use: Words = use_flag()

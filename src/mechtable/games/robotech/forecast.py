@@ -9,9 +9,8 @@ from mechtable.engine.sums import total
 from mechtable.games.robotech.rules import blows, shots
 from mechtable.games.robotech.rules.occasions import NO_BOONS, Boons
 from mechtable.games.robotech.rules.shots import Attack
-from mechtable.games.robotech.schemas.mecha import BLOWS, Mode, Weapon
+from mechtable.games.robotech.schemas.mecha import BLOWS, Mode
 from mechtable.games.robotech.settings import Settings
-from mechtable.games.robotech.state import State
 
 
 class Guard(NamedTuple):

@@ -6,12 +6,10 @@ from pathlib import Path
 from mechtable.engine.abilities.held import Bearer
 from mechtable.engine.events import Names
 from mechtable.engine.game import Game, Verdict
-from mechtable.engine.odds import Odds
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Offer, Preview
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import Team, Viewer
-from mechtable.games.robotech import odds
 from mechtable.games.robotech.charts import Charts
 from mechtable.games.robotech.orders import STANDING_ORDERS
 from mechtable.games.robotech.rules import muster, turn, victory

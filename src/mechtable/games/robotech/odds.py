@@ -44,7 +44,9 @@ def answer(query: Query, rules: Settings, finder: Finder) -> Odds:
         attacks = [Attack("", blow=it) for it in _blows(query, ours)]
         parts = blows.blow_parts(rules, ours.pil, rear=query.rear, outnumbering=query.outnumbered)
     guard = _guard(query, rules, exchange)
-    mark = Part("DF", theirs.df, "strike.roll") if weapon else Part("PIL", theirs.pil, "melee.parry")
+    mark = (
+        Part("DF", theirs.df, "strike.roll") if weapon else Part("PIL", theirs.pil, "melee.parry")
+    )
     working = (
         ("Strike", parts + boons.strike),
         ("DF" if weapon else "Parry", (mark, *(boons.defense if weapon else boons.evasion))),
@@ -93,24 +95,34 @@ def _exchange(query: Query, finder: Finder) -> Exchange:
     if weapon:
         if attacker and not query.weapon:
             if not ours.weapons:
-                raise MechtableError("That attacker has no weapons, so give its blows, such as kick.")
+                raise MechtableError(
+                    "That attacker has no weapons, so give its blows, such as kick."
+                )
             weapon = ours.weapons[0]
-        gn = _figure(query.gunnery, attacker and ours.gn, "the gunnery, or an attacker")
-        df = _figure(query.defense, target and theirs.df, "the defense, or a target")
-        md = _figure(query.damage, None if weapon is _NOTHING else weapon.md, "the damage, or a weapon")
+        gn = _figure(query.gunnery, ours.gn if attacker else None, "the gunnery, or an attacker")
+        df = _figure(query.defense, theirs.df if target else None, "the defense, or a target")
+        md = _figure(
+            query.damage, None if weapon is _NOTHING else weapon.md, "the damage, or a weapon"
+        )
         weapon = weapon.model_copy(update={"md": md})
         ours, theirs = (
             ours.model_copy(update={"gn": gn, "weapons": (weapon,)}),
             theirs.model_copy(update={"df": df}),
         )
     else:
-        pil = _figure(query.piloting, attacker and ours.pil, "the piloting, or an attacker")
-        parry = _figure(query.parry, target and theirs.pil, "the parry, or a target")
-        ours, theirs = (it.model_copy(update={"pil": n}) for it, n in ((ours, pil), (theirs, parry)))
+        pil = _figure(
+            query.piloting, ours.pil if attacker else None, "the piloting, or an attacker"
+        )
+        parry = _figure(query.parry, theirs.pil if target else None, "the parry, or a target")
+        ours, theirs = (
+            it.model_copy(update={"pil": n}) for it, n in ((ours, pil), (theirs, parry))
+        )
     mecha, foe = _mecha(attacker, ours), _mecha(target, theirs)
     mecha.jammed, foe.mdc = query.jammed, query.mdc or foe.mdc
     inches = (weapon.range if weapon else 0) if query.range is None else ceil(query.range)
-    return Exchange(mecha, foe, weapon, shots.Situation(query.cover, query.rear, query.crossfire), inches)
+    return Exchange(
+        mecha, foe, weapon, shots.Situation(query.cover, query.rear, query.crossfire), inches
+    )
 
 
 def _attacker(query: Query, finder: Finder) -> Design | None:
@@ -128,7 +140,10 @@ def _weapon(query: Query, attacker: Design | None, finder: Finder) -> Weapon:
 
 
 def _mode(
-    design: Design | None, name: str | None, weapon: Weapon | None = None, blows: tuple[str, ...] = ()
+    design: Design | None,
+    name: str | None,
+    weapon: Weapon | None = None,
+    blows: tuple[str, ...] = (),
 ) -> Mode:
     """The one named, or else the first that has the weapon or can fight by hand."""
     if design is None:
@@ -147,7 +162,9 @@ def _mecha(design: Design | None, mode: Mode) -> Mecha:
     """It has only this mode."""
     design = design or Design.model_construct(name="Mecha", mdc=1, modes=())
     design = design.model_copy(update={"modes": (mode,)})
-    return Mecha("", design.name, "", "", "", design, design.mdc, {}, abilities=abilities_of(design))
+    return Mecha(
+        "", design.name, "", "", "", design, design.mdc, {}, abilities=abilities_of(design)
+    )
 
 
 def _figure(given: int | None, listed: int | None, wanted: str) -> int:

@@ -17,7 +17,9 @@ def _choice(title: str, help: str, *, needs_units: bool = False) -> Any:
 class Query(OddsQuery):
     attacker: Named | None = entry_flag("Attacker", "A mecha, such as vf-1a.", "units")
     mode: Named | None = flag("Mode", "The attacker's mode, such as guardian.", group="units")
-    weapon: Named | None = entry_flag("Weapon", "Such as gun-pod; or one blow, such as kick.", "weapons")
+    weapon: Named | None = entry_flag(
+        "Weapon", "Such as gun-pod; or one blow, such as kick.", "weapons"
+    )
     target: Named | None = entry_flag("Target", "A mecha, such as regult.", "units")
     target_mode: Named | None = flag("Target's mode", "The target's mode.", group="units")
     range: float | None = flag("Range", "Inches between the bases.", group="units", span=(0, 1000))
@@ -37,9 +39,13 @@ class Query(OddsQuery):
     jammed: bool = flag("Jammed", "The attacker is jammed.", False)
     outnumbered: bool = flag("Outnumbered", "The target touches more enemies than its foe.", False)
     blows: Words = flag("Blows", "Hand-to-hand attacks, such as kick,stomp.", ())
-    upgrades: Words = flag("Upgrades", "Fitted to the attacker.", (), kind="upgrades", needs_units=True)
+    upgrades: Words = flag(
+        "Upgrades", "Fitted to the attacker.", (), kind="upgrades", needs_units=True
+    )
 
-    dodges: bool = _choice("Dodge", "The target dodges any hit, with its own PIL.", needs_units=True)
+    dodges: bool = _choice(
+        "Dodge", "The target dodges any hit, with its own PIL.", needs_units=True
+    )
     anti_missile: bool = _choice("Anti-missile", "Try to shoot down any hit, in place of dodging.")
     roll_with_impact: bool = _choice("Roll with the impact", "Halve any hit that gets through.")
     use: Words = use_flag()

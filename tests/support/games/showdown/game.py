@@ -1,9 +1,7 @@
 from pathlib import Path
 
-from mechtable.chance import die
 from mechtable.engine.copier import copy_state
 from mechtable.engine.game import Game, Verdict
-from mechtable.engine.odds import Odds, OddsQuery
 from mechtable.engine.orders import Policy, StandingOrder, take_default
 from mechtable.engine.scenario import Scenario
 from mechtable.engine.screen.offer import Offer, Preview
@@ -14,7 +12,7 @@ from mechtable.engine.umpire import Umpire, track
 
 from .events import Did
 from .odds import damage_odds
-from .rules import damage, take_turn
+from .rules import take_turn
 from .state import Mech, Settings, State
 
 LAST_ROUND = 20

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from mechtable.games.mechasquad.words import COLOURS
 from mechtable.games.mechasquad.sheet import Sheet
 from mechtable.games.mechasquad.state import State
-from mechtable.games.mechasquad.words import Colour, Part, Reroll, Slot
+from mechtable.games.mechasquad.words import COLOURS, Colour, Part, Reroll, Slot
 
 LIMBS: dict[Colour, Part] = {"red": "legs", "white": "arms"}
 

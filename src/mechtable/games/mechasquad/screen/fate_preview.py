@@ -5,12 +5,17 @@ from mechtable.engine.screen.parts import Stat
 from mechtable.games.mechasquad.drawings import read_figure
 from mechtable.games.mechasquad.events.harm import hit_in_words, row_sum
 from mechtable.games.mechasquad.hands import hands_on
-from mechtable.games.mechasquad.rules.pool import fixed_and_loose
 from mechtable.games.mechasquad.rules.city import figure_for, places_for, spared_by
 from mechtable.games.mechasquad.rules.fate import Pick
 from mechtable.games.mechasquad.rules.hit import hit_row, hit_suffered, modifiers
 from mechtable.games.mechasquad.rules.overload import overloading_dice
-from mechtable.games.mechasquad.rules.pool import PilotZone, extra_dice, pools_for, reroll_for
+from mechtable.games.mechasquad.rules.pool import (
+    PilotZone,
+    extra_dice,
+    fixed_and_loose,
+    pools_for,
+    reroll_for,
+)
 from mechtable.games.mechasquad.rules.scoring import damage_scale
 from mechtable.games.mechasquad.state import State
 from mechtable.games.mechasquad.words import REROLLS

@@ -9,12 +9,11 @@ from mechtable.engine.screen.parts import Stat, percent
 from mechtable.games.mechasquad.drawings import Placement, joined_to
 from mechtable.games.mechasquad.events.grid import ability_in_words
 from mechtable.games.mechasquad.hands import hand_of, hands_on
-from mechtable.games.mechasquad.rules.pool import fixed_and_loose
 from mechtable.games.mechasquad.rules.abilities import Use
 from mechtable.games.mechasquad.rules.city import free_squares, zones_under
 from mechtable.games.mechasquad.rules.fate import Pick
 from mechtable.games.mechasquad.rules.grid import lines_finished_by
-from mechtable.games.mechasquad.rules.pool import Pool
+from mechtable.games.mechasquad.rules.pool import Pool, fixed_and_loose
 from mechtable.games.mechasquad.rules.rerolls import Throw
 from mechtable.games.mechasquad.rules.scoring import Claim, claims_in, damage_scale
 from mechtable.games.mechasquad.screen.fate_preview import preview_pick

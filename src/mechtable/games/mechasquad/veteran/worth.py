@@ -1,10 +1,9 @@
 """What the veteran thinks things are worth, in points of damage to the monster."""
 
 from mechtable.games.mechasquad.hands import Hands, hands_on
-from mechtable.games.mechasquad.rules.pool import fixed_and_loose
 from mechtable.games.mechasquad.rules.city import free_squares
 from mechtable.games.mechasquad.rules.mecha import targets_of
-from mechtable.games.mechasquad.rules.pool import Pool
+from mechtable.games.mechasquad.rules.pool import Pool, fixed_and_loose
 from mechtable.games.mechasquad.rules.scoring import damage_scale
 from mechtable.games.mechasquad.sheet import Ability
 from mechtable.games.mechasquad.stage import Blow

@@ -18,9 +18,8 @@ from mechtable.games.mechastellar.rules.attack import (
     turn_to_face,
 )
 from mechtable.games.mechastellar.rules.engagement import engagers
-from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.rules.modifiers import barrier_of
-from mechtable.games.mechastellar.rules.situation import Attack
+from mechtable.games.mechastellar.rules.situation import Attack, Price
 from mechtable.games.mechastellar.rules.survey import survey
 from mechtable.games.mechastellar.rules.targeting import Gunsight
 from mechtable.games.mechastellar.rules.terrain import batter, is_standing

@@ -3,15 +3,13 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from mechtable.games.mechastellar.rules.situation import Price
-from mechtable.games.mechastellar.rules import bonuses
 from mechtable.engine.abilities.held import release
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.combat import Declared
 from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES
-from mechtable.games.mechastellar.rules import elite, gaits
+from mechtable.games.mechastellar.rules import bonuses, elite, gaits
 from mechtable.games.mechastellar.rules.abilities import choose_for_attack
 from mechtable.games.mechastellar.rules.clash import Clash, roll_clash
 from mechtable.games.mechastellar.rules.counter import counters
@@ -21,7 +19,7 @@ from mechtable.games.mechastellar.rules.harm import has_ace_skills
 from mechtable.games.mechastellar.rules.modifiers import blindsides
 from mechtable.games.mechastellar.rules.momentum import pay
 from mechtable.games.mechastellar.rules.movement import offer_move
-from mechtable.games.mechastellar.rules.situation import Attack
+from mechtable.games.mechastellar.rules.situation import Attack, Price
 from mechtable.games.mechastellar.rules.survey import survey
 from mechtable.games.mechastellar.rules.targeting import Gunsight, weapon_key
 from mechtable.games.mechastellar.rules.terrain import check_cover

@@ -54,5 +54,3 @@ def defence_bonuses(rules: Settings, attack: Attack) -> tuple[EliteBonus, ...]:
     if is_shut_down(rules, attack.target):
         return (RETALIATE,) if can_be_countered else ()
     return DEFENCE_BONUSES if can_be_countered else (GUARD, DODGE)
-
-

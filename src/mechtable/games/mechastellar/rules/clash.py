@@ -13,12 +13,12 @@ from mechtable.games.mechastellar.events.combat import Clashed, Tally
 from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES, Throw, worth
 from mechtable.games.mechastellar.rules import skills
+from mechtable.games.mechastellar.rules.edges import FOCUS, FOCUS_ON, Edge
 from mechtable.games.mechastellar.rules.harm import Harm, harm_of
 from mechtable.games.mechastellar.rules.modifiers import Hand, hands
 from mechtable.games.mechastellar.rules.momentum import can_pay
 from mechtable.games.mechastellar.rules.panels import PANEL, Panel, Pick, rows_of
 from mechtable.games.mechastellar.rules.situation import Attack
-from mechtable.games.mechastellar.rules.edges import FOCUS, FOCUS_ON, Edge
 from mechtable.games.mechastellar.rules.targeting import force_points
 from mechtable.games.mechastellar.state import Play, State, Unit
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from mechtable.games.mechastellar.rules.bonuses import RETALIATE, SWIFT_STRIKE
-from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.rules.momentum import can_pay
-from mechtable.games.mechastellar.rules.situation import Attack
+from mechtable.games.mechastellar.rules.situation import Attack, Price
 from mechtable.games.mechastellar.rules.survey import survey
 from mechtable.games.mechastellar.rules.targeting import ENGAGED_SHOT, Gunsight, force_points
 from mechtable.games.mechastellar.state import State

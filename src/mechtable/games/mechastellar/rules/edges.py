@@ -33,5 +33,3 @@ class Edge(NamedTuple):
 FOCUS = Edge("focus", "Focus", "Focus", "skill.focus", "Succeed on 3 or more.", 1, routine=True)
 VALOR = Edge("valor", "Skill", "Valor", "skill.valor", "5 more Hits.", momentum=3, adds=5)
 SOUL = Edge("soul", "Skill", "Soul", "skill.soul", "7 more Hits.", momentum=5, adds=7)
-
-

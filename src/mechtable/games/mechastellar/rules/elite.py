@@ -3,7 +3,6 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from mechtable.games.mechastellar.rules.bonuses import attack_bonuses, defence_bonuses
 from mechtable.engine.answers import FormAnswer
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option, accepts
@@ -11,14 +10,14 @@ from mechtable.errors import Refused
 from mechtable.games.mechastellar.events.combat import Used
 from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.field import Piece
+from mechtable.games.mechastellar.rules.bonuses import attack_bonuses, defence_bonuses
 from mechtable.games.mechastellar.rules.panels import PANEL, Panel, Pick, Row, rows_of
 from mechtable.games.mechastellar.rules.situation import Attack, EliteBonus
-from mechtable.games.mechastellar.rules.situation import is_shut_down
 from mechtable.games.mechastellar.rules.survey import survey
 from mechtable.games.mechastellar.rules.targeting import force_points
 from mechtable.games.mechastellar.rules.terrain import batter
-from mechtable.games.mechastellar.settings import Settings
-from mechtable.games.mechastellar.state import Play, Unit
+from mechtable.games.mechastellar.state import Play
+
 
 class Aim(NamedTuple):
     """An attack with its attacker's choices made, and the cover that Havoc strikes first."""

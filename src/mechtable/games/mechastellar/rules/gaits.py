@@ -1,18 +1,14 @@
 """The ways that a unit may move, and what each costs."""
 
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
-from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.rules.engagement import engagers, flies
 from mechtable.games.mechastellar.rules.momentum import can_pay
+from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.state import State, Unit
 
 DISENGAGE = 4
 ARRIVAL_MOVE = 4
-
-
-
 
 
 @dataclass(frozen=True, slots=True)

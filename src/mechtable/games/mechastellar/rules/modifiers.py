@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple
 
 from mechtable.engine.sums import Part, total
 from mechtable.games.mechastellar.rules.occasions import abilities_in
-from mechtable.games.mechastellar.rules.situation import Attack
-from mechtable.games.mechastellar.rules.situation import is_shut_down
+from mechtable.games.mechastellar.rules.situation import Attack, is_shut_down
 from mechtable.games.mechastellar.settings import Settings
 
 BEST_CRITICAL = 7

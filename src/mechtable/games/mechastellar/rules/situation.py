@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from mechtable.games.mechastellar.settings import Settings
-from mechtable.games.mechastellar.schemas.units import Profile
 from mechtable.games.mechastellar.field import Piece
-from mechtable.games.mechastellar.schemas.units import Weapon
+from mechtable.games.mechastellar.schemas.units import Profile, Weapon
+from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import Unit
 
 FireMode = Literal["direct", "indirect", "through", "area"]
@@ -92,7 +91,9 @@ def is_shut_down(rules: Settings, unit: Unit) -> bool:
     return overloaded or unit.stun >= MOST_TOKENS
 
 
-def bands_of(attacker: Profile, target: Profile, weapon: Weapon, mode: FireMode) -> tuple[int, int, int]:
+def bands_of(
+    attacker: Profile, target: Profile, weapon: Weapon, mode: FireMode
+) -> tuple[int, int, int]:
     """How far Rapid Fire, the attacker's Lock On and the target's reach."""
     rapid_range = weapon.rapid_fire.range if weapon.rapid_fire else -1
     if weapon.rapid_fire and mode == "area" and weapon.area == "circle":

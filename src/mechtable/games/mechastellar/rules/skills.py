@@ -1,10 +1,16 @@
 """What may be bought once the dice are down: pilot skills, Support and warship reactions."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from mechtable.games.mechastellar.rules.edges import FLASHES, FOCUS, SOUL, VALOR, VALOR_FROM_ROUND, Edge
 from mechtable.games.mechastellar.events.combat import Used
+from mechtable.games.mechastellar.rules.edges import (
+    FLASHES,
+    FOCUS,
+    SOUL,
+    VALOR,
+    VALOR_FROM_ROUND,
+    Edge,
+)
 from mechtable.games.mechastellar.rules.harm import IRON_WALLS, has_ace_skills
 from mechtable.games.mechastellar.rules.modifiers import support_given
 from mechtable.games.mechastellar.rules.momentum import pay

@@ -1,13 +1,12 @@
 """Stun Tokens and Shutdown."""
 
-from mechtable.games.mechastellar.rules.situation import MOST_TOKENS, TOLERANCE, is_shut_down
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.engine.sums import counted
 from mechtable.games.mechastellar.events.combat import Tested
 from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES, Throw
-from mechtable.games.mechastellar.settings import Settings
+from mechtable.games.mechastellar.rules.situation import MOST_TOKENS, is_shut_down
 from mechtable.games.mechastellar.state import Play, Unit
 
 RECOVERS_ON = 5

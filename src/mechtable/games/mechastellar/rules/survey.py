@@ -3,11 +3,10 @@
 from collections.abc import Collection
 from math import ceil
 
-from mechtable.games.mechastellar.rules.situation import bands_of, reach_of
 from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules import sight
 from mechtable.games.mechastellar.rules.engagement import engagers, overwhelms
-from mechtable.games.mechastellar.rules.situation import FireMode, Situation
+from mechtable.games.mechastellar.rules.situation import FireMode, Situation, bands_of, reach_of
 from mechtable.games.mechastellar.schemas.units import Weapon
 from mechtable.games.mechastellar.state import State, Unit
 

@@ -7,11 +7,9 @@ from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules import sight
 from mechtable.games.mechastellar.rules.challenges import rivals
 from mechtable.games.mechastellar.rules.engagement import can_reach, engagers, flies
-from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.rules.momentum import can_pay
-from mechtable.games.mechastellar.rules.situation import Attack, FireMode
+from mechtable.games.mechastellar.rules.situation import Attack, FireMode, Price, reach_of
 from mechtable.games.mechastellar.rules.survey import in_front, survey
-from mechtable.games.mechastellar.rules.situation import reach_of
 from mechtable.games.mechastellar.schemas.units import Weapon
 from mechtable.games.mechastellar.state import State, Unit
 from mechtable.space import Disc
@@ -88,7 +86,9 @@ class Gunsight:
     ) -> str:
         """What binds every attack, Counters included."""
         state, unit = self.state, self.unit
-        if not (unit.fiat.any_range or state.within(unit.at, target.at, reach_of(state.rules, weapon))):
+        if not (
+            unit.fiat.any_range or state.within(unit.at, target.at, reach_of(state.rules, weapon))
+        ):
             return OUT_OF_RANGE
         if weapon.melee and not can_reach(state, unit, target):
             return "out of reach at this height"

@@ -14,12 +14,10 @@ from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules import push, terrain
 from mechtable.games.mechastellar.rules.attack import expend, make_attack, turn_to_face
 from mechtable.games.mechastellar.rules.casualties import accident
-from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.rules.routes import Move
 from mechtable.games.mechastellar.rules.sight import sees_piece
-from mechtable.games.mechastellar.rules.situation import Attack
+from mechtable.games.mechastellar.rules.situation import Attack, Price, reach_of
 from mechtable.games.mechastellar.rules.survey import HALF_CIRCLE, survey
-from mechtable.games.mechastellar.rules.situation import reach_of
 from mechtable.games.mechastellar.rules.targeting import Gunsight, throwables, weapon_key
 from mechtable.games.mechastellar.schemas.units import Weapon
 from mechtable.games.mechastellar.state import Play, State, Unit
@@ -52,7 +50,9 @@ def terrain_attacks(gunsight: Gunsight) -> Iterator[TerrainAttack]:
             middle = space.locate(piece.shape.centre)
             if (
                 (piece.kind.destructible or "grapple" in weapon.tags)
-                and space.near(Disc(unit.at), piece.shape, space.length(reach_of(state.rules, weapon)))
+                and space.near(
+                    Disc(unit.at), piece.shape, space.length(reach_of(state.rules, weapon))
+                )
                 and (any_way or space.in_arc(unit.at, unit.facing, middle, HALF_CIRCLE))
                 and (price := gunsight.price(weapon, slot, piece.id))
                 and sees_piece(state, unit, piece)

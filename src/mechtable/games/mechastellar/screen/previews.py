@@ -18,7 +18,6 @@ from mechtable.games.mechastellar.rules.battle_damage import Loss
 from mechtable.games.mechastellar.rules.clash import Tilt
 from mechtable.games.mechastellar.rules.elite import Aim
 from mechtable.games.mechastellar.rules.engagement import engagers
-from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.rules.harm import save_target
 from mechtable.games.mechastellar.rules.menu import Ploy
 from mechtable.games.mechastellar.rules.modifiers import hands
@@ -29,7 +28,7 @@ from mechtable.games.mechastellar.rules.push import Shove
 from mechtable.games.mechastellar.rules.routes import Move
 from mechtable.games.mechastellar.rules.scoring import holds
 from mechtable.games.mechastellar.rules.sight import cover_pieces, sees
-from mechtable.games.mechastellar.rules.situation import Attack
+from mechtable.games.mechastellar.rules.situation import Attack, Price
 from mechtable.games.mechastellar.rules.targeting import Gunsight
 from mechtable.games.mechastellar.rules.terrain import DIRECT_CHECKS, survives_on
 from mechtable.games.mechastellar.rules.wrecking import TerrainAttack, pulled_to

@@ -3,22 +3,20 @@
 from collections.abc import Callable
 from typing import Any
 
-from mechtable.games.mechastellar.rules import bonuses
 from mechtable.engine.abilities.choice import KINDS, Decision
 from mechtable.engine.question import Question
-from mechtable.games.mechastellar.rules import elite
+from mechtable.games.mechastellar.rules import bonuses, elite
 from mechtable.games.mechastellar.rules.abilities import with_unit
 from mechtable.games.mechastellar.rules.battle_damage import Loss, Wound
 from mechtable.games.mechastellar.rules.clash import Tilt
 from mechtable.games.mechastellar.rules.counter import counters
-from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.rules.menu import Menu
 from mechtable.games.mechastellar.rules.morale import HP_PER_PIP, TRUST_DICE, Command, urgency
 from mechtable.games.mechastellar.rules.placing import Placement, Site
 from mechtable.games.mechastellar.rules.push import Shove
 from mechtable.games.mechastellar.rules.routes import Move, Planner
 from mechtable.games.mechastellar.rules.scoring import is_crippled
-from mechtable.games.mechastellar.rules.situation import Attack
+from mechtable.games.mechastellar.rules.situation import Attack, Price
 from mechtable.games.mechastellar.rules.targeting import Gunsight
 from mechtable.games.mechastellar.schemas.abilities import Modifier
 from mechtable.games.mechastellar.state import State, Unit

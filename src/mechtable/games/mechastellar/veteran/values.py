@@ -6,9 +6,8 @@ from mechtable.engine.sums import total
 from mechtable.games.mechastellar.forecast import Forecast, forecast, forecast_after, outlook
 from mechtable.games.mechastellar.rules.area import Sweep
 from mechtable.games.mechastellar.rules.clash import Tilt
-from mechtable.games.mechastellar.rules.situation import Price
 from mechtable.games.mechastellar.rules.scoring import bounty, verdict
-from mechtable.games.mechastellar.rules.situation import Attack
+from mechtable.games.mechastellar.rules.situation import Attack, Price
 from mechtable.games.mechastellar.state import State, Unit
 
 KILL_SHARE = 0.45

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mechtable.games.mekatac.rules.shots import glanced
 from mechtable.engine.abilities.choice import Reminded, Worked
 from mechtable.engine.abilities.held import Held, Occasion, terms
 from mechtable.engine.abilities.schema import ACTIVATING, ATTACKING, DEFENDING
@@ -19,7 +18,7 @@ from mechtable.games.mekatac.events.turn import CardPlayed, Did, Repaired
 from mechtable.games.mekatac.rules import abilities
 from mechtable.games.mekatac.rules.movement import points_left
 from mechtable.games.mekatac.rules.occasions import Occasions, occasion_for
-from mechtable.games.mekatac.rules.shots import hit_chance
+from mechtable.games.mekatac.rules.shots import glanced, hit_chance
 from mechtable.games.mekatac.schemas.abilities import HITTING, INITIATIVE, Ability
 from mechtable.games.mekatac.schemas.cards import Card
 from mechtable.games.mekatac.schemas.mechs import Arm

@@ -4,7 +4,6 @@ from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
-from mechtable.games.mekatac.rules.occasions import new_mech
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import box, facing_of, lattice, point_of
 from mechtable.engine.maps.tabletop import Zone
@@ -14,8 +13,7 @@ from mechtable.errors import BreaksRules, Refused
 from mechtable.games.mekatac.events.turn import Did, TookEdge
 from mechtable.games.mekatac.field import INCH, Field
 from mechtable.games.mekatac.rules.initiative import roll_off
-from mechtable.games.mekatac.rules.occasions import abilities_of
-from mechtable.games.mekatac.schemas.mechs import Design
+from mechtable.games.mekatac.rules.occasions import new_mech
 from mechtable.games.mekatac.schemas.scenarios import Army, Battle
 from mechtable.games.mekatac.settings import Settings
 from mechtable.games.mekatac.state import Edge, Mech, Play, State

@@ -13,7 +13,7 @@ from mechtable.engine.screen.offer import Preview, Sight
 from mechtable.engine.screen.parts import Stat, percent
 from mechtable.engine.sums import Part, counted, sum_of, total
 from mechtable.games.mekatac.forecast import critical_chance, damage_odds, kill_chance
-from mechtable.games.mekatac.rules import cards, shots
+from mechtable.games.mekatac.rules import shots
 from mechtable.games.mekatac.rules.actions import Volley, open_shots, volley
 from mechtable.games.mekatac.rules.attack import (
     Shot,

@@ -12,8 +12,8 @@ from mechtable.games.robotech.rules import blows, shots
 from mechtable.games.robotech.rules.abilities import choose_for_attack
 from mechtable.games.robotech.rules.defence import Hit, note_if_empty, suffer
 from mechtable.games.robotech.rules.push import push
-from mechtable.games.robotech.rules.targeting import Sights, cost_of
 from mechtable.games.robotech.rules.shots import Attack
+from mechtable.games.robotech.rules.targeting import Sights, cost_of
 from mechtable.games.robotech.schemas.mecha import BLOWS, Weapon
 from mechtable.games.robotech.state import Mecha, Play, State
 from mechtable.space import Disc

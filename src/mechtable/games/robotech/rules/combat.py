@@ -11,8 +11,8 @@ from mechtable.games.robotech.rules import gunnery, shots
 from mechtable.games.robotech.rules.attacks import attack
 from mechtable.games.robotech.rules.blows import MOST_ATTACKS
 from mechtable.games.robotech.rules.marches import lead_of
-from mechtable.games.robotech.rules.targeting import Sights, cost_of
 from mechtable.games.robotech.rules.shots import Attack
+from mechtable.games.robotech.rules.targeting import Sights, cost_of
 from mechtable.games.robotech.state import FireOrder, Mecha, Play, State
 
 

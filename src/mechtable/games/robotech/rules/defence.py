@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from mechtable.games.robotech.forecast import Guard
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.engine.sums import Part, total
 from mechtable.games.robotech.events.combat import Damaged, Dodged, Intercepted
 from mechtable.games.robotech.events.deeds import Deed
+from mechtable.games.robotech.forecast import Guard
 from mechtable.games.robotech.rules import shots
 from mechtable.games.robotech.schemas.mecha import Weapon
 from mechtable.games.robotech.state import Mecha, Play, State

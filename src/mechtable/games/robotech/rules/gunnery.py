@@ -9,8 +9,8 @@ from itertools import islice
 
 from mechtable.engine.sums import total
 from mechtable.games.robotech.rules import blows, shots
-from mechtable.games.robotech.rules.targeting import Sights, cost_of
 from mechtable.games.robotech.rules.shots import Attack
+from mechtable.games.robotech.rules.targeting import Sights, cost_of
 from mechtable.games.robotech.schemas.mecha import BLOWS
 from mechtable.games.robotech.state import FireOrder, Mecha, State
 

@@ -1,14 +1,13 @@
 """Who can attack whom, with what, and at what bonus."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from mechtable.games.robotech.rules.shots import Attack
 from mechtable.engine.abilities.held import in_effect
 from mechtable.engine.sums import Part
 from mechtable.games.robotech.field import INCH
 from mechtable.games.robotech.rules import blows, shots
 from mechtable.games.robotech.rules.occasions import NO_BOONS, Boons, Exchange, occasions_of
+from mechtable.games.robotech.rules.shots import Attack
 from mechtable.games.robotech.rules.survey import faces, survey_of
 from mechtable.games.robotech.schemas.mecha import BLOWS, Weapon
 from mechtable.games.robotech.state import Mecha, State

@@ -11,8 +11,8 @@ from mechtable.games.robotech.field import CLIMB, INCH
 from mechtable.games.robotech.rules.courses import Course
 from mechtable.games.robotech.rules.defence import Hit, halving_helps
 from mechtable.games.robotech.rules.deployment import undeployed, zone
-from mechtable.games.robotech.rules.targeting import Sights, cost_of
 from mechtable.games.robotech.rules.shots import Attack
+from mechtable.games.robotech.rules.targeting import Sights, cost_of
 from mechtable.games.robotech.screen.sheets import in_brief
 from mechtable.games.robotech.state import Mecha, State
 

@@ -17,9 +17,8 @@ from mechtable.games.robotech.rules.deployment import Formation, places
 from mechtable.games.robotech.rules.marches import March, planned
 from mechtable.games.robotech.rules.movement import Switch, mode_called
 from mechtable.games.robotech.rules.push import Landing, fall_damage
-from mechtable.games.robotech.rules.shots import FACES
+from mechtable.games.robotech.rules.shots import FACES, Attack
 from mechtable.games.robotech.rules.targeting import Sights
-from mechtable.games.robotech.rules.shots import Attack
 from mechtable.games.robotech.screen import attack_previews
 from mechtable.games.robotech.screen.sheets import BLOW_EFFECTS, figures, in_brief
 from mechtable.games.robotech.state import FireOrder, Mecha, Squadron, State

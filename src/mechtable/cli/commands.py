@@ -1,0 +1,23 @@
+"""Every subcommand. Each parses, calls and prints."""
+
+import typer
+
+from mechtable.cli import files, games, odds, reference, serve
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app.command()(serve.serve)
+app.command()(reference.scenarios)
+app.command()(games.play)
+app.command()(games.replay)
+app.command()(reference.rules)
+app.command()(files.export)
+app.command()(files.check)
+app.command()(files.schemas)
+app.command(context_settings=odds.PASS_FLAGS_ON, add_help_option=False)(odds.odds)
+
+
+@app.callback(invoke_without_command=True)
+def mechtable(context: typer.Context) -> None:
+    """One table for mecha tabletop games. With no command, it opens the table."""
+    if context.invoked_subcommand is None:
+        serve.serve()
