@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, Self
+from functools import lru_cache
+from typing import Any, Self, cast
 
 from pydantic import Field, ValidationError
 
@@ -24,11 +25,17 @@ class Rules(Content):
             if key not in cls.model_fields:
                 raise MechtableError(no_such("option", key, cls.model_fields))
         with suppress(ValidationError):
-            return cls.model_validate(options)
+            return cast(Self, _one_of_each(cls.model_validate(options)))
         try:
             return cls.model_validate(Tidier().tidy(options, form_of(cls)))
         except ValidationError as error:
             raise MechtableError(f"Bad option: {'; '.join(plain_problems(error))}") from None
+
+
+@lru_cache(maxsize=64)
+def _one_of_each(rules: Rules) -> Rules:
+    """Games under equal rules share one value, which caches then know without comparing it."""
+    return rules
 
 
 def setting(

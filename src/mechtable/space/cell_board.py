@@ -175,6 +175,11 @@ class CellBoard(Space):
                 found.append((index, bits))
         return found
 
+    def beside(self, line: Line, shapes: Sequence[Shape], length: int) -> list[int]:
+        (ax, ay, bx, by), margin = line, (length + 1) * FINE
+        regions = [self._footprint(it).region for it in shapes]
+        return [n for n, it in enumerate(regions) if not it.is_far(ax, ay, bx, by, margin)]
+
     def cells_between(self, a: Point, b: Point) -> tuple[Path, Path]:
         return self._tiling.cells_between(a, b)
 

@@ -174,6 +174,10 @@ class OpenTable(Space):
                 found.append((index, bits))
         return found
 
+    def beside(self, line: Line, shapes: Sequence[Shape], length: int) -> list[int]:
+        ax, ay, bx, by = line
+        return [n for n, it in enumerate(shapes) if not it.region.is_far(ax, ay, bx, by, length)]
+
     def cells_between(self, a: Point, b: Point) -> tuple[Path, Path]:
         return (), ()
 

@@ -192,6 +192,10 @@ class Space(ABC):
         """
 
     @abstractmethod
+    def beside(self, line: Line, shapes: Sequence[Shape], length: int) -> list[int]:
+        """The indices of the shapes within `length` of a line, and maybe of a few more."""
+
+    @abstractmethod
     def cells_between(self, a: Point, b: Point) -> tuple[Path, Path]:
         """The cells that a line passes through between two others, in order; none without cells.
 

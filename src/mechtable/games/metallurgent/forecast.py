@@ -65,8 +65,13 @@ def hit_odds(aim: Aim, raised: int = 0) -> Distribution[int]:
 def location_odds(means: Means, target: Unit) -> Distribution[int]:
     if (fixed := aimed_part(means, target)) is not None:
         return constant(fixed)
-    parts = (target.frame.location_at(number) for number in range(1, 7))
-    return Distribution(Counter(part for part in parts if not target.parts[part].disabled))
+    parts = [target.frame.location_at(number) for number in range(1, 7)]
+    return _any_of(*[part for part in parts if not target.parts[part].disabled])
+
+
+@cache
+def _any_of(*parts: int) -> Distribution[int]:
+    return Distribution(Counter(parts))
 
 
 def landing_hit(aim: Aim, target: Unit, *, from_aft: bool = False) -> Hit:

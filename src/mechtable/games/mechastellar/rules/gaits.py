@@ -1,6 +1,7 @@
 """The ways that a unit may move, and what each costs."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from mechtable.games.mechastellar.rules.engagement import engagers, flies
 from mechtable.games.mechastellar.rules.momentum import can_pay
@@ -76,7 +77,7 @@ def gaits(state: State, *, may_accelerate: bool = True) -> list[Gait]:
     return found
 
 
-def climbs(state: State, *, may_accelerate: bool = True) -> list[Gait]:
+def climbs(state: State, *, may_accelerate: bool = True) -> tuple[Gait, ...]:
     """Ever more of the unit's moves pooled into one climb, the cheapest first."""
     unit, turn = state.active, state.current
     thrusts = [Price(points=1)] * thrust_points(unit)
@@ -86,10 +87,14 @@ def climbs(state: State, *, may_accelerate: bool = True) -> list[Gait]:
         steps = [thrusts[0], *steps, *thrusts[1:]] if thrusts else []
     else:
         steps += thrusts
+    return _pooled(tuple(steps), move_value(unit), state.rules.accelerate_distance)
+
+
+@lru_cache(maxsize=256)
+def _pooled(steps: tuple[Price, ...], move: int, thrust: int) -> tuple[Gait, ...]:
     pooled, gait = [], Gait("climb", "Climb", "climbs", "height.climb", 0, Price())
     for step in steps:
-        further = move_value(unit) if step.moves else state.rules.accelerate_distance
         price = Price(*(a + b for a, b in zip(gait.price, step, strict=True)))
-        gait = replace(gait, distance=gait.distance + further, price=price)
+        gait = replace(gait, distance=gait.distance + (move if step.moves else thrust), price=price)
         pooled.append(gait)
-    return pooled
+    return tuple(pooled)

@@ -34,9 +34,11 @@ def candidate_moves(planner: Planner) -> list[Move]:
     if planner.crashes:
         plans = [*(partial(planner.crash_along, it) for it in _charges(planner)), *plans]
     for plan in plans:
-        with suppress(Refused):
+        try:
             if move := plan():
                 moves.setdefault(move.after.at, move)
+        except Refused:
+            continue
     return list(moves.values())
 
 
@@ -72,9 +74,8 @@ class Climber:
     """Plans a climb with as few of the pooled moves as will pay for it."""
 
     def __init__(self, state: State, unit: Unit, pooled: Sequence[Gait]) -> None:
-        self.planners = [Planner(state, unit, gait) for gait in pooled]
         space = state.space
-        reach = self.planners[-1].budget if pooled else 0
+        reach = space.length(pooled[-1].distance) if pooled else 0
         self.pieces = [
             piece
             for piece in state.field.tall
@@ -83,6 +84,7 @@ class Climber:
             and not space.contains(piece.shape, unit.at)
             and space.near(Disc(unit.at), piece.shape, reach)
         ]
+        self.planners = [Planner(state, unit, gait) for gait in pooled if self.pieces]
 
     def follow(self, answer: SpotAnswer) -> Move:
         for planner in self.planners[:-1]:

@@ -22,7 +22,7 @@ BESIDE = 1
 DROP_COST = 1
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Move:
     """A legal move. `after` is a copy of the unit as it would end up."""
 

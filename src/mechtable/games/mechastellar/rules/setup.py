@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mechtable.engine.battlefield import ring_around
+from mechtable.engine.remembered import remembered
 from mechtable.errors import BreaksRules
 from mechtable.games.mechastellar.field import Field, Piece
 from mechtable.games.mechastellar.rules.occasions import abilities_of
@@ -74,6 +75,7 @@ def control_points(map: Map, space: Space, rules: Settings) -> list[ControlPoint
     ]
 
 
+@remembered
 def check_map(map: Map, rules: Settings) -> None:
     map.check_zones(rules.home_depth)
     field = lay_out(map, rules.board)

@@ -74,7 +74,11 @@ def cover_pieces(field: Field, attacker: Disc, target: Disc) -> tuple[Piece, ...
     if found is None:
         if len(field.covers) > MOST_REMEMBERED:
             field.covers.clear()
-        found = tuple(it for it in field.shelters if _shelters(field, it, attacker, target))
+        space, shapes = field.space, [piece.shape for piece in field.shelters]
+        reach = max(attacker.radius, target.radius, space.length(RIGHT_NEXT_TO))
+        near = space.beside(space.line(attacker.centre, target.centre), shapes, reach)
+        pieces = [field.shelters[place] for place in near]
+        found = tuple([it for it in pieces if _shelters(field, it, attacker, target)])
         field.covers[attacker, target] = found
     return found
 

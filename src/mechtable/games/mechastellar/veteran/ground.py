@@ -25,6 +25,10 @@ class Ground:
     def __init__(self, state: State, unit: Unit) -> None:
         self.state, self.unit, self.enemies = state, unit, state.enemies(unit)
         self._allies = [ally.base for ally in state.allies(unit)]
+        self._weapons = {
+            enemy.id: [(it, reach_of(state.rules, it)) for _, it in enemy.working_weapons()]
+            for enemy in self.enemies
+        }
         self._threats: dict[tuple[str, str, bool, bool, bool], float] = {}
         rounds_left = state.rules.rounds - max(1, state.round)
         self._point = momentum_value(state, unit.side, 2) * min(2, rounds_left) * 0.6
@@ -83,19 +87,22 @@ class Ground:
         if enemy.activated and state.round >= state.rules.rounds:
             return 0.0
         distance, worst = self._inches(state.distance(enemy, placed)), 0.0
-        for _, weapon in enemy.working_weapons():
-            short = distance - reach_of(state.rules, weapon)
-            if short <= 2 * enemy.profile.move:
-                value = self._blow(enemy, weapon, placed)
-                worst = max(worst, value * (NEEDS_A_MOVE if short > 0 else 1))
+        plight = None
+        for weapon, reach in self._weapons[enemy.id]:
+            if distance - reach <= 2 * enemy.profile.move:
+                plight = plight or self._plight(enemy, placed)
+                value = self._blow(enemy, weapon, *plight)
+                worst = max(worst, value * (NEEDS_A_MOVE if distance > reach else 1))
         return worst * (1 if not worst or sees(state, enemy, placed) else HIDDEN)
 
-    def _blow(self, enemy: Unit, weapon: Weapon, placed: Unit) -> float:
-        state = self.state
-        exposed, blind = placed.level > 0, not in_front(state, placed, enemy)
-        cover = not (weapon.melee or exposed) and bool(
-            cover_pieces(state.field, enemy.base, placed.base)
-        )
+    def _plight(self, enemy: Unit, placed: Unit) -> tuple[bool, bool, bool]:
+        """Whether it is in cover, exposed on High Ground, and facing away."""
+        exposed = placed.level > 0
+        cover = not exposed and bool(cover_pieces(self.state.field, enemy.base, placed.base))
+        return cover, exposed, not in_front(self.state, placed, enemy)
+
+    def _blow(self, enemy: Unit, weapon: Weapon, cover: bool, exposed: bool, blind: bool) -> float:
+        state, cover = self.state, cover and not weapon.melee
         key = enemy.id, weapon.name, cover, exposed, blind
         if key not in self._threats:
             situation = Situation(cover=cover, exposed=exposed, blindside=blind)

@@ -84,7 +84,7 @@ def _woods(state: State, attacker: Mech, target: Mech, line: Line, start: int) -
     space = state.field.space
     if attacker.airborne and target.airborne:
         return []
-    near, far = attacker.base.radius, space.line_length(line) - target.radius
+    near, far = attacker.radius, space.line_length(line) - target.radius
     start = max(start, near, far - NEARBY if attacker.airborne else 0)
     end = min(far, near + NEARBY) if target.airborne else far
     return [
@@ -107,7 +107,7 @@ def _mechs(state: State, attacker: Mech, target: Mech, line: Line, start: int) -
 
 
 def blast_round(centre: Mech, radius: int) -> Disc:
-    return Disc(centre.at, centre.base.radius + radius * INCH)
+    return Disc(centre.at, centre.radius + radius * INCH)
 
 
 def caught_near(state: State, centre: Mech, radius: int) -> list[Mech]:

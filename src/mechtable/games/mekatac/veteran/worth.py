@@ -48,7 +48,7 @@ def shot_worth(state: State, shot: Shot, *, still: bool) -> float:
 def firepower(state: State, mech: Mech, *, still: bool) -> float:
     """What the active mech's unused arms would do from where `mech`, its stand-in, is."""
     best = dict.fromkeys(usable_arms(state), 0.0)
-    for enemy in state.enemies_of(mech):
+    for enemy in state.enemies_of(mech) if best else ():
         for shot in shots_at(state, mech, enemy, list(best)):
             best[shot.place] = max(best[shot.place], shot_worth(state, shot, still=still))
     return sum(best.values())
@@ -74,7 +74,8 @@ def _threat(state: State, mech: Mech, enemy: Mech) -> float:
         situations = [sighting.situation(arm) for arm in arms]
     else:
         gap = max(0, state.field.space.gap(enemy.base, mech.base) - enemy.move_points * INCH // 2)
-        hidden = cover(state, enemy, mech, indirect=False)
+        arms = [arm for arm in arms if gap <= arm.range * INCH]
+        hidden = cover(state, enemy, mech, indirect=False) if arms else ()
         situations = [shots.Situation(gap, cover=hidden)] * len(arms)
     posture = shots.posture_of(enemy, mech, still=enemy.toppled)
     return sum(

@@ -39,13 +39,13 @@ def is_usable(unit: Unit, item: Item) -> bool:
 
 def equipment_of(unit: Unit, *types: str) -> list[tuple[Item, Equipment]]:
     """What is at work now, of these Types or of any."""
+    items = unit.items
     return [
-        (item, gear)
-        for item, (gear, *_) in zip(unit.items, unit.frame.fittings, strict=True)
+        (items[place], gear)
+        for place, gear in unit.frame.equipment
         if (gear.type in types or not types)
-        and isinstance(gear, Equipment)
-        and (item.on or not gear.is_switched)
-        and is_usable(unit, item)
+        and (items[place].on or not gear.is_switched)
+        and is_usable(unit, items[place])
     ]
 
 

@@ -148,7 +148,7 @@ class Strides(dict[Point, tuple[Stride, ...]]):
         return found
 
 
-strides_on = lru_cache(maxsize=96)(Strides)
+strides_on = lru_cache(maxsize=256)(Strides)
 
 
 def strides_of(state: Sortie, unit: Unit) -> Strides:

@@ -1,6 +1,7 @@
 """Changing Facing."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from mechtable.engine.question import Option
 from mechtable.games.metallurgent.hexes import (
@@ -58,9 +59,13 @@ def facings_open(unit: Unit) -> list[int]:
 def facing_toward(
     place: Point, target: Point, among: Iterable[int] = SIDES, current: int = 0
 ) -> int:
-    sides = sides_toward(place, target)
+    return _nearest_side(sides_toward(place, target), tuple(among), current)
+
+
+@cache
+def _nearest_side(wanted: tuple[int, ...], among: tuple[int, ...], current: int) -> int:
     return min(
-        among, key=lambda side: (min(sides_apart(side, it) for it in sides), side != current)
+        among, key=lambda side: (min(sides_apart(side, it) for it in wanted), side != current)
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from mechtable.content import Content
@@ -82,7 +83,7 @@ class Defence(Content):
     cost: Cost
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Frame:
     """`step_limit` is 0 where each Component counts its own Steps; `cooling` is empty
     without Heat.
@@ -115,6 +116,12 @@ class Frame:
     step_limit: int = 0
     ceiling: int = 0
     on_foot: bool = False
+
+    @cached_property
+    def equipment(self) -> tuple[tuple[int, Equipment], ...]:
+        """Each with its place among the fittings."""
+        gear = (it.gear for it in self.fittings)
+        return tuple((place, it) for place, it in enumerate(gear) if isinstance(it, Equipment))
 
     def equivalent(self, part: int) -> int:
         """An Anvil's Component, or the hull that stands in for it."""
