@@ -42,6 +42,7 @@ class Kind(Generic[T]):
     figures: Callable[[T], Iterable[Figure]] = lambda entry: ()
     trials: Callable[[T, Library], Iterable[Data]] | None = None
     tabular: bool = False
+    art: Callable[[T], str | None] = lambda entry: getattr(entry, "art", None)
 
 
 AnyKind = Kind[Any]

@@ -46,6 +46,7 @@ def _prospect(plan_json: str) -> Prospect:
     bots = Room(players=dict.fromkeys(seats_of(position.setup.teams), DEFAULT_BOT))
     while position.question and position.question.kind in deploying:
         answer_unaided(bots, position)
+    first = position.setup.teams[0]
     return Prospect(
         game=found.game.id,
         title=found.scenario.title,
@@ -56,6 +57,7 @@ def _prospect(plan_json: str) -> Prospect:
         has_forces=bool(sides_of(found)),
         can_deploy=bool(deploying),
         view=view_of(position, None),
+        sheets=[it for it in view_of(position, first.seats[0]).sheets if it.team == first.name],
     )
 
 

@@ -132,7 +132,7 @@ def _described(entry: entries.Entry, id: str, data: Data, found: entries.Apprais
         name=entries.name_of(draft) or str(data.get("name") or id.removeprefix(OWN).capitalize()),
         summary=getattr(draft, "summary", ""),
         origin=getattr(draft, "origin", "house"),
-        art=getattr(draft, "art", None),
+        art=entry.kind.art(draft) if draft else None,
         data=data,
         appraisal=appraisal_of(found),
     )

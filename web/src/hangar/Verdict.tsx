@@ -97,9 +97,8 @@ export function Preview({ draft, legal, stale }: { draft: Draft; legal: boolean;
 }
 
 function Shown({ draft: { game, kind }, prospect }: { draft: Draft; prospect: Prospect }) {
-  const { view, teams } = prospect;
+  const { view, sheets } = prospect;
   const [inspected, inspect] = useState<string>();
-  const sheets = view.sheets.filter(({ team }) => team === teams[0]?.name);
   const [first] = sheets;
   if (!view.scene || !first || SEEN_ON_THE_TABLE.includes(kind))
     return <Picture game={game} prospect={prospect} />;

@@ -12,7 +12,7 @@ from mechtable.engine.maps.themes import EPITHETS, THEMES, Theme
 from mechtable.errors import BreaksRules, MechtableError, no_such
 from mechtable.space import Board, Point
 
-_COVER = {"sparse": 0.1, "usual": 0.18, "dense": 0.27}
+_COVER = {"sparse": 0.08, "usual": 0.15, "dense": 0.26}
 _ATTEMPTS = 12
 _CELLS_TO_AN_INCH = 0.55
 _RAISED = Brush(id="", name="Hill", look="hill", has_height=True)

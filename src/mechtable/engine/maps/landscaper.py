@@ -1,10 +1,11 @@
 """Lays out terrain at random, so that the table is the same after half a turn."""
 
-from math import cos, pi, sin, tau
+from itertools import pairwise, repeat
+from math import cos, hypot, pi, sin, tau
 from random import Random
 from typing import NamedTuple
 
-from shapely import LineString, Point, Polygon, affinity, box, get_parts, union_all
+from shapely import Point, Polygon, affinity, box, get_parts, union_all
 from shapely.geometry.base import BaseGeometry
 
 from mechtable.engine.maps.chart import Brush, Footprint, Mark, Piece
@@ -18,6 +19,11 @@ HOME_STRIP = 0.1
 """The share of the table's depth that is left bare along each side's edge."""
 MOST_PIECES = 26
 _TRIES = 40
+_MISSES = 7
+_BENDS = 7
+_LOT = 6.8
+_URBAN = 1.15
+"""A city has this much more terrain than the country."""
 _ROAD_WIDTH = 2.4
 
 
@@ -45,22 +51,23 @@ class Landscaper:
         """Until `cover` is the share of the table that has terrain, or no more will fit."""
         clear = [Point(it.spots[0]).buffer(it.clear) for it in marks if it.clear]
         self._clear = union_all([*clear, *map(self.twin, clear)])
-        if road := self._brush("road pavement"):
-            if theme.roads == "streets":
-                self._streets(road)
-            elif theme.roads == "lane":
-                self._lane(road, across=bool(theme.river) or self.chance.random() < 0.5)
+        road, lots = self._brush("road pavement"), []
+        if theme.roads == "streets":
+            lots = self._streets(road)
+        elif road and theme.roads == "lane":
+            self._lane(road, across=bool(theme.river) or self.chance.random() < 0.5)
         if water := self._brush(theme.river):
             self._river(water)
         motifs = [it for it in theme.motifs if self._brush(it.looks)]
         bag = [motif for motif in motifs for _ in range(motif.share)]
         # Every map gets the theme's two chief kinds, and the rest as they come out of the bag.
-        order = motifs[:2] + [it for _ in range(4) for it in self.chance.sample(bag, len(bag))]
-        wanted = self._taken.area / 2 + cover * self._table.area
-        for motif in order:
-            if self._taken.area >= wanted or len(self.laid) >= MOST_PIECES:
+        order = motifs[:2] + [it for _ in range(3) for it in self.chance.sample(bag, len(bag))]
+        wanted = self._taken.area / 2 + cover * self._table.area * (_URBAN if lots else 1)
+        misses = 0
+        for motif, lot in zip(order, lots or repeat(None), strict=False):
+            if self._taken.area >= wanted or len(self.laid) >= MOST_PIECES or misses > _MISSES:
                 break
-            self._scatter(motif, squared=theme.roads == "streets")
+            misses += not self._scatter(motif, lot) and not lot
 
     def _brush(self, looks: str) -> Brush | None:
         for look in looks.split():
@@ -83,59 +90,77 @@ class Landscaper:
 
     # Roads and rivers
 
-    def _winding(self, *, across: bool, thickness: float, sway: float) -> BaseGeometry:
-        """From the middle of the table to an edge; its twin makes the other half."""
+    def _winding(self, *, across: bool, thickness: float, sway: float) -> Polygon:
+        """From edge to edge through the middle. One bank is the other's twin."""
         length, breadth = (self.width, self.height) if across else (self.height, self.width)
-        slant = self.chance.uniform(-0.22, 0.22) * breadth
-        bend = self.chance.choice((-1, 1)) * self.chance.uniform(0.4, 1) * sway * breadth
-        waves = self.chance.uniform(1, 1.8)
-        steps = [step / 10 for step in range(12)]
-        line = [(it * length / 2, slant * it + bend * sin(it * waves * pi)) for it in steps]
-        spots = [(a, b) if across else (b, a) for a, b in line]
-        half = LineString([(self.width / 2 + x, self.height / 2 + y) for x, y in spots])
-        return half.buffer(thickness / 2, cap_style="square") & self._table
+        slant = self.chance.uniform(-4, 4) * sway * breadth
+        bend = self.chance.choice((-1, 1)) * self.chance.uniform(0.4, 0.9) * sway * breadth
+        waves = self.chance.uniform(1, 1.8) * pi
+        bank = []
+        for step in (it / _BENDS for it in range(-_BENDS, _BENDS + 1)):
+            slope = (slant + bend * waves * cos(step * waves)) / (length / 2)
+            aside = slant * step + bend * sin(step * waves) + thickness / 2 * hypot(1, slope)
+            x, y = (step * length / 2, aside) if across else (aside, step * length / 2)
+            bank.append((round(self.width / 2 + x, 1), round(self.height / 2 + y, 1)))
+        return Polygon(
+            bank + [(round(self.width - x, 1), round(self.height - y, 1)) for x, y in bank]
+        )
 
     def _lane(self, road: Brush, *, across: bool) -> None:
-        thickness = _ROAD_WIDTH * self.inch
-        self._lay_patch(road, self._winding(across=across, thickness=thickness, sway=0.05))
+        lane = self._winding(across=across, thickness=_ROAD_WIDTH * self.inch, sway=0.05)
+        corners = tuple((x, y) for x, y, *_ in lane.exterior.coords[:-1])
+        self._lay(road, Footprint(polygon=corners), lane)
 
-    def _streets(self, road: Brush) -> None:
+    def _streets(self, road: Brush | None) -> list[Polygon]:
+        """The building lots between them, in no order."""
         width, height, wide = self.width, self.height, round(_ROAD_WIDTH * self.inch, 1)
-        streets = [Rectangle((width / 2, height / 2), width, wide)]
-        for low, high in ((0.2, 0.36), (0.6, 0.8)):
-            x = round(self.chance.uniform(low, high) * width)
-            streets.append(Rectangle((x, height / 4), wide, height / 2))
-        for street in streets:
+        xs = [round(self.chance.uniform(*span) * width) for span in ((0.2, 0.36), (0.62, 0.8))]
+        streets = [Rectangle((x, (height - wide) / 4), wide, (height - wide) / 2) for x in xs]
+        for street in (Rectangle((width / 2, height / 2), width, wide), *streets) if road else ():
+            assert road
             self._lay(road, Footprint(rectangle=street), _rectangle(street))
+        lot, verge = _LOT * self.inch, (GAP / 2 - 0.6) * self.inch
+        kerbs = [0, *(x + side * wide / 2 for x in xs for side in (-1, 1)), width]
+        lots = [
+            box(left, top, right, bottom)
+            for start, end in zip(kerbs[::2], kerbs[1::2], strict=True)
+            for left, right in _cuts(start - verge, end + verge, lot)
+            for top, bottom in _cuts(height * HOME_STRIP - verge, (height - wide) / 2 + verge, lot)
+        ]
+        return self.chance.sample(lots, len(lots))
 
     def _river(self, water: Brush) -> None:
-        """It runs between the sides' edges, and is broken by the road and by a ford."""
-        thickness = self.chance.uniform(3.2, 4.4) * self.inch
-        river = self._winding(across=False, thickness=thickness, sway=0.09)
-        y = self.height * self.chance.uniform(0.76, 0.82)
-        ford = box(0, y - 1.3 * self.inch, self.width, y + 1.3 * self.inch)
+        """It runs from one side's edge to the other's, and only the road crosses it."""
+        thickness = self.chance.uniform(2.8, 3.8) * self.inch
+        courses = [self._winding(across=False, thickness=thickness, sway=0.09) for _ in range(12)]
+        river = min(courses, key=lambda it: round((it & self._clear).area))
         south = box(0, self.height / 2, self.width, self.height)
-        wet = (river & south) - ford - self._clear - self._paved.buffer(0.2 * self.inch)
-        for part in get_parts(wet.buffer(-0.7 * self.inch).buffer(0.7 * self.inch)):
-            if part.area > 4 * self.inch**2:
-                self._lay_patch(water, part)
+        banks = river - self._clear - self._paved
+        for part in get_parts(banks.buffer(-0.5 * self.inch).buffer(0.5 * self.inch)):
+            if part.area > 4 * self.inch**2 and south.contains(part.centroid):
+                self._lay_patch(water, part & self._table)
 
     # Pieces
 
-    def _scatter(self, motif: Motif, *, squared: bool) -> None:
-        """Of the first few places where it fits, takes the emptiest."""
+    def _scatter(self, motif: Motif, lot: Polygon | None) -> bool:
+        """On its lot, or else in the emptiest of the first few places where it fits."""
         brush, fitting = self._brush(motif.looks), []
         assert brush
         radius = self.chance.uniform(*motif.size) * self.inch
         for attempt in range(_TRIES):
-            shape, ground = self._sketch(motif, radius * (1 - 0.3 * attempt / _TRIES), squared)
+            shrunk = 1 - 0.4 * attempt / _TRIES
+            shape, ground = (
+                self._on_lot(motif, lot, shrunk) if lot else self._sketch(motif, radius * shrunk)
+            )
             if room := self._room_round(ground):
                 fitting.append((room, shape, ground))
-            if len(fitting) == 3:
+            if len(fitting) == (1 if lot else 3):
                 break
-        if not fitting:
-            return
-        _, shape, ground = max(fitting, key=lambda it: it[0])
+        if fitting:
+            self._build(brush, *max(fitting, key=lambda it: it[0])[1:])
+        return bool(fitting)
+
+    def _build(self, brush: Brush, shape: Footprint, ground: BaseGeometry) -> None:
         if brush.look != "hill":
             self._lay(brush, shape, ground, self.chance.randint(2, 5) * brush.has_height)
             return
@@ -160,7 +185,20 @@ class Landscaper:
             room = min(room, ground.distance(self.twin(ground)))
         return room if room >= GAP * self.inch else 0
 
-    def _sketch(self, motif: Motif, radius: float, squared: bool) -> tuple[Footprint, BaseGeometry]:
+    def _on_lot(self, motif: Motif, lot: Polygon, shrunk: float) -> tuple[Footprint, BaseGeometry]:
+        left, top, right, bottom = lot.buffer(-(GAP / 2 + 0.05) * self.inch).bounds
+        width, depth = (
+            side * shrunk * self.chance.uniform(0.85, 1) for side in (right - left, bottom - top)
+        )
+        x = round(self.chance.choice((left + width / 2, right - width / 2)), 1)
+        y = round(self.chance.choice((top + depth / 2, bottom - depth / 2)), 1)
+        if motif.form == "blob":
+            outline = _blob((x, y), min(width, depth) / 2, self.chance)
+            return Footprint(polygon=outline), Polygon(outline)
+        block = Rectangle((x, y), round(width, 1), round(depth, 1))
+        return Footprint(rectangle=block), _rectangle(block)
+
+    def _sketch(self, motif: Motif, radius: float) -> tuple[Footprint, BaseGeometry]:
         chance = self.chance
         x = round(chance.uniform(radius, self.width - radius), 1)
         y = round(chance.uniform(self.height * HOME_STRIP + radius / 2, self.height / 2), 1)
@@ -171,9 +209,14 @@ class Landscaper:
             outline = _blob((x, y), radius, chance)
             return Footprint(polygon=outline), Polygon(outline)
         depth = self.inch * 1.1 if motif.form == "bar" else radius * chance.uniform(1.4, 2.3)
-        turn = 0 if squared else chance.choice((0, 0, 15, 30, 150, 165))
+        turn = chance.choice((0, 0, 15, 30, 150, 165))
         block = Rectangle((x, y), round(2 * radius, 1), round(max(depth, 0.9), 1), turn)
         return Footprint(rectangle=block), _rectangle(block)
+
+
+def _cuts(start: float, end: float, length: float) -> list[tuple[float, float]]:
+    count = max(1, round((end - start) / length))
+    return list(pairwise(start + (end - start) * cut / count for cut in range(count + 1)))
 
 
 def _rectangle(it: Rectangle) -> BaseGeometry:

@@ -71,7 +71,7 @@ THEMES = {
         "Mesa Gulch Flats Basin Wastes",
         (
             _HILL._replace(share=5),
-            _ROCK._replace(share=3),
+            _ROCK,
             Motif("crater sand", 2, "disc", (1.6, 2.6)),
             _HOUSE._replace(share=1),
             _WALL,

@@ -9,6 +9,7 @@ from mechtable.games.mekatac.schemas.cards import Card, Deck
 from mechtable.games.mekatac.schemas.mechs import MOST_MECHS, Design, Force
 from mechtable.games.mekatac.schemas.parts import LARGEST, Ammunition, Equipment, Frame, Weapon
 from mechtable.games.mekatac.schemas.scenarios import Map, TerrainKind
+from mechtable.games.mekatac.screen.sheets import art_of
 
 _MAP, _RIVAL = "proving-ground", "pickets"
 
@@ -85,6 +86,7 @@ KINDS: tuple[AnyKind, ...] = (
         blank={"name": "New mech", "frame": "size-6"},
         cost=lambda mech: Cost(mech.spaces_used, mech.size, "spaces"),
         figures=_mech_figures,
+        art=art_of,
         trials=lambda mech, library: _fielding(mech),
         tabular=True,
     ),

@@ -101,6 +101,7 @@ KINDS: tuple[AnyKind, ...] = (
         "A profile, with its modes and their weapons.",
         blank={"name": "New mecha", "mdc": 10, "modes": [{"spd": 5, "pil": 2, "gn": 2, "df": 5}]},
         figures=_mecha_figures,
+        art=lambda design: design.modes[0].art,
         trials=_fielding,
         tabular=True,
     ),

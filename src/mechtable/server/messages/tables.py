@@ -10,7 +10,7 @@ from mechtable.content import Document, Name, text_of
 from mechtable.engine.game import Verdict
 from mechtable.engine.screen.line import Line
 from mechtable.engine.screen.parts import Shown
-from mechtable.engine.screen.view import View
+from mechtable.engine.screen.view import Sheet, View
 from mechtable.engine.seats import Team
 from mechtable.errors import MechtableError
 from mechtable.server.messages import Sent
@@ -101,7 +101,10 @@ class Plan(Sent):
 
 
 class Prospect(Shown):
-    """What a plan would set up. `view` shows it with the forces deployed."""
+    """What a plan would set up. `view` shows it with the forces deployed, as a watcher sees it.
+
+    `sheets` are the first team's, as that team sees them.
+    """
 
     game: str
     title: str
@@ -110,6 +113,7 @@ class Prospect(Shown):
     has_forces: bool
     can_deploy: bool
     view: View
+    sheets: tuple[Sheet, ...]
 
 
 class NewTable(Plan):

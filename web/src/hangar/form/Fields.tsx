@@ -21,6 +21,8 @@ import {
 
 const PROVENANCE = ["origin", "source"];
 const SORTS: Sort[] = ["words", "figure", "switch", "tags", "part"];
+/** So few plain fields share one panel. */
+const FEW = 6;
 const PANEL_FOR = { words: "About", figure: "Figures", switch: "Traits", tags: "Traits" };
 
 /** The moment of the ability being written, which decides the figures that it can change. */
@@ -152,10 +154,12 @@ export function Panels(props: BuilderProps & { kind?: string; except?: string[] 
     (key) => !elsewhere.includes(key) && !("const" in (properties[key] ?? {})),
   );
   const parts: string[] = [];
+  const isShort = rest.filter((key) => sortOf(properties[key] ?? {}) !== "part").length <= FEW;
   for (const sort of SORTS)
     for (const key of rest.filter((it) => sortOf(properties[it] ?? {}) === sort)) {
-      if (sort === "part") parts.push(key);
-      else panels.set(PANEL_FOR[sort], [...(panels.get(PANEL_FOR[sort]) ?? []), key]);
+      const title = sort !== "part" && PANEL_FOR[isShort ? "words" : sort];
+      if (title) panels.set(title, [...(panels.get(title) ?? []), key]);
+      else parts.push(key);
     }
   return (
     <>

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { type Entry, MAPS } from "../../api/library";
-import { IconButton } from "../../ui/Icon";
+import { Icon, IconButton } from "../../ui/Icon";
 import { copyOf, nameOf, textOf } from "../data";
 import { Gist, OwnGist } from "../Gist";
 import { useLookup } from "../workshop";
@@ -52,6 +52,7 @@ export function Part({ schema, value, path, label, suits, children, onChange }: 
           ) : (
             <Gist entry={entry} />
           )}
+          <Icon name="down" />
         </button>
         <div className="part-buttons">
           {kind !== MAPS && (isOwn || entry) && (
