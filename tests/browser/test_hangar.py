@@ -25,7 +25,7 @@ def test_a_mechastellar_unit_with_an_altered_weapon_and_an_ability(hangar, table
     hangar.type("weapons/1/name", "Pike")
     hangar.at("abilities").get_by_role("button", name="Add ability").click()
     hangar.at("abilities/0/moment").get_by_role("combobox").select_option("attacking")
-    hangar.type("abilities/0/modifier/dice", 2)
+    hangar.type("abilities/0/modifier/attack_dice", 2)
     hangar.type("power", 1)
     hangar.expect("1 problem")
     expect(hangar.at("power")).to_contain_text("Only a super-robot has Power.")
@@ -33,7 +33,7 @@ def test_a_mechastellar_unit_with_an_altered_weapon_and_an_ability(hangar, table
     hangar.expect("Legal")
     expect(hangar.page.get_by_label("Preview")).to_contain_text("Pike")
     entry = hangar.save()
-    assert entry["data"]["abilities"] == [{"moment": "attacking", "modifier": {"dice": 2}}]
+    assert entry["data"]["abilities"] == [{"moment": "attacking", "modifier": {"attack_dice": 2}}]
 
     assert sheet_of(hangar.play(), "Éclair <b>")["gauges"][0]["most"] == 2345
     table.take_default()
@@ -57,8 +57,11 @@ def test_a_meka_tac_mech_is_saved_overfull_then_mended(hangar, table, tmp_path):
     hangar.expect("Legal", "4 / 4 spaces")
     entry = hangar.save()
 
-    weapons = sheet_of(hangar.play(), "Mantis")["sections"][0]["rows"]
-    assert [row["name"] for row in weapons[:2]] == ["Rail Cannon AP", "Laser Gun"]
+    sections = sheet_of(hangar.play(), "Mantis")["sections"]
+    assert [row["name"] for section in sections for row in section["rows"]][:2] == [
+        "Rail Cannon AP",
+        "Laser Gun",
+    ]
     table.take_default()
     hangar.goes_round(entry, tmp_path)
 

@@ -89,6 +89,13 @@ def test_a_seed_gives_one_map(game):
     assert first == again != other
 
 
+def test_only_a_name_that_the_generator_made_up_is_replaced():
+    desk = Desk("robotech")
+    assert desk.generate(seed=1)["name"] != desk.generate(seed=2)["name"]
+    desk.change(name="Iron Maiden")
+    assert desk.generate(seed=1)["name"] == "Iron Maiden"
+
+
 @pytest.mark.parametrize("game", ON_TABLES)
 def test_units_deploy_only_in_the_zones_that_were_drawn(game):
     desk = Desk(game)
@@ -131,6 +138,18 @@ def test_a_control_point_moves_and_new_terrain_keeps_clear_of_it():
     desk.generate(seed=3, theme="city", density="dense")
     markers = {it.id: it.spot for it in desk.scene(desk.open()).markers}
     assert (markers["west"], markers["east"]) == ((7, 33), (36, 24))
+
+
+def test_a_map_made_for_one_scenario_is_legal_under_the_usual_rules_too():
+    for seed in range(3):
+        desk = Desk("mechastellar", "intro")
+        desk.data = Desk("mechastellar").data | {"map": desk.generate(seed=seed, density="dense")}
+        assert desk.scene(desk.open()).terrain
+
+
+def test_new_terrain_leaves_an_objectives_target_standing():
+    map = Desk("metallurgent", "night-raid").generate(seed=1)
+    assert map["legend"][map["rows"][4][10]] == "furnace"
 
 
 def test_a_scribble_becomes_a_shape_and_a_speck_is_refused():

@@ -1,6 +1,7 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { sentenceOf } from "../api/http";
 import { type Kind, library, MAPS, SCENARIOS } from "../api/library";
+import type { Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { useBegin } from "../pages/useBegin";
 import { go, links } from "../routes";
@@ -51,7 +52,7 @@ function Builder({ kind, address, start }: { kind: Kind; address: string; start:
   const { game, kinds } = useBench();
   const [saved, setSaved] = useState(start);
   const key = draftKey(game, kind.id, saved.own ?? address);
-  const { data, isChanged, set, undo, redo } = useDraft(key, saved.data);
+  const { data, isChanged, isRecalled, set, undo, redo } = useDraft(key, saved.data);
   const draft = { game, kind: kind.id, data };
   const { value: appraisal, current, error: unheard } = useAppraisal(draft);
   const { begin, starting, error: unplayable } = useBegin();
@@ -60,6 +61,14 @@ function Builder({ kind, address, start }: { kind: Kind; address: string; start:
   const [deleting, setDeleting] = useState(false);
   const hasMap = kind.id === SCENARIOS && kinds.some(({ id }) => id === MAPS) && "sides" in data;
   const [drawing, setDrawing] = useState(kind.id === MAPS);
+
+  // A map keeps no choice of board, but is played on the one that it was drawn on.
+  const [options, setOptions] = useState<Plan["options"]>({});
+  const redraw = (scenario: Data) => {
+    if (kind.id !== MAPS) return set(scenario);
+    setOptions(scenario.options as Plan["options"]);
+    if (scenario.map !== data) set(dataOf(scenario.map));
+  };
 
   const attempt = (work: Promise<unknown>) =>
     work.then(
@@ -122,13 +131,6 @@ function Builder({ kind, address, start }: { kind: Kind; address: string; start:
             disabled={!redo}
             onClick={() => redo?.()}
           />
-          {isChanged && (
-            <IconButton
-              icon="left"
-              label="Discard the unsaved changes"
-              onClick={() => set(saved.data)}
-            />
-          )}
           {saved.own && <IconButton icon="bin" label="Delete" onClick={() => setDeleting(true)} />}
           <button
             type="button"
@@ -154,22 +156,34 @@ function Builder({ kind, address, start }: { kind: Kind; address: string; start:
               type="button"
               className="primary"
               disabled={starting || !appraisal?.legal}
-              onClick={() => begin({ scenario: draft, deploy_for_me: true })}
+              onClick={() => begin({ scenario: draft, options, deploy_for_me: true })}
             >
               <Icon name="play" /> Play this now
             </button>
           )}
         </div>
       </header>
+      {isRecalled && (
+        <p className="builder-notice">
+          These are your unsaved changes from before.
+          <button type="button" onClick={() => set(saved.data)}>
+            Discard them
+          </button>
+        </p>
+      )}
       {trouble && (
         <p className="builder-trouble" role="alert">
           {trouble}
         </p>
       )}
       {drawing ? (
-        <Drawing isMap={kind.id === MAPS} data={data} onChange={set}>
+        <MapEditor
+          game={game}
+          scenario={kind.id === MAPS ? { map: data, options } : data}
+          onChange={redraw}
+        >
           <Problems appraisal={appraisal} />
-        </Drawing>
+        </MapEditor>
       ) : (
         <main className="workbench">
           <FlawsContext value={appraisal?.problems ?? []}>
@@ -224,32 +238,6 @@ export function Naming({
         />
       )}
     </div>
-  );
-}
-
-interface DrawingProps {
-  isMap: boolean;
-  data: Data;
-  onChange: (data: Data) => void;
-  children: ReactNode;
-}
-
-/** A map by itself is drawn as a scenario that has nothing else, and keeps no choice of board. */
-function Drawing({ isMap, data, onChange, children }: DrawingProps) {
-  const { game } = useBench();
-  const [options, setOptions] = useState<unknown>({});
-  const change = (scenario: Data) => {
-    setOptions(scenario.options);
-    if (scenario.map !== data) onChange(dataOf(scenario.map));
-  };
-  return (
-    <MapEditor
-      game={game}
-      scenario={isMap ? { map: data, options } : data}
-      onChange={isMap ? change : onChange}
-    >
-      {children}
-    </MapEditor>
   );
 }
 

@@ -31,7 +31,8 @@ export function Cost({ appraisal }: { appraisal?: Appraisal }) {
   return (
     cost && (
       <span className="cost">
-        <b>{cost.spent.toLocaleString()}</b> <small>{cost.unit}</small>
+        <b>{cost.spent.toLocaleString()}</b>{" "}
+        <small>{cost.spent === 1 ? cost.unit.replace(/s$/, "") : cost.unit}</small>
       </span>
     )
   );

@@ -15,6 +15,11 @@ import { useBench } from "./workshop";
 
 const MANY = 12;
 
+/** On a phone the tabs run off the side. */
+const reveal = (tab: HTMLElement | null) => {
+  tab?.scrollIntoView({ block: "nearest", inline: "center" });
+};
+
 /** One game's library: its kinds, and the entries of one of them. */
 export function Shelf({ games, kind }: { games: GameInfo[]; kind: Kind }) {
   const { game, kinds } = useBench();
@@ -24,7 +29,12 @@ export function Shelf({ games, kind }: { games: GameInfo[]; kind: Kind }) {
         <h1>The hangar</h1>
         <nav aria-label="Games">
           {games.map(({ id, title }) => (
-            <a key={id} href={links.hangar(id)} aria-current={id === game}>
+            <a
+              key={id}
+              href={links.hangar(id)}
+              aria-current={id === game}
+              ref={id === game ? reveal : null}
+            >
               {title}
             </a>
           ))}
@@ -33,7 +43,12 @@ export function Shelf({ games, kind }: { games: GameInfo[]; kind: Kind }) {
       <div className="shelves">
         <nav aria-label="Kinds">
           {kinds.map(({ id, plural }) => (
-            <a key={id} href={links.hangar(game, id)} aria-current={id === kind.id}>
+            <a
+              key={id}
+              href={links.hangar(game, id)}
+              aria-current={id === kind.id}
+              ref={id === kind.id ? reveal : null}
+            >
               {plural}
             </a>
           ))}

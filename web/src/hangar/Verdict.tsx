@@ -17,10 +17,17 @@ const SEEN_ON_THE_TABLE = [SCENARIOS, HOUSE_RULES, "terrain"];
 
 export function Status({ appraisal }: { appraisal?: Appraisal }) {
   if (!appraisal) return null;
-  const count = appraisal.problems.length;
+  const [first, second] = appraisal.problems;
+  const show = () => document.querySelector(".problems")?.scrollIntoView({ block: "center" });
   return (
-    <span className={`status ${appraisal.legal ? "good" : "bad"}`} role="status">
-      {appraisal.legal ? "Legal" : `${count} problem${count > 1 ? "s" : ""}`}
+    <span role="status">
+      {first ? (
+        <button type="button" className="status bad" title={first.message} onClick={show}>
+          {appraisal.problems.length} {second ? "problems" : "problem"}
+        </button>
+      ) : (
+        <span className="status good">Legal</span>
+      )}
     </span>
   );
 }

@@ -24,6 +24,7 @@ export function useDraft(key: string, saved: Data) {
     data: recalled(key) ?? saved,
     future: [] as Data[],
   }));
+  const [opening] = useState(data);
   const typingIn = useRef<Element>(null);
   const json = JSON.stringify(data);
   const isChanged = json !== JSON.stringify(saved);
@@ -49,6 +50,8 @@ export function useDraft(key: string, saved: Data) {
   return {
     data,
     isChanged,
+    /** It is just as it was left, unsaved, on an earlier visit. */
+    isRecalled: isChanged && data === opening && !past.length && !future.length,
     set,
     undo: step(past.at(-1), past.slice(0, -1), [data, ...future]),
     redo: step(future[0], [...past, data], future.slice(1)),

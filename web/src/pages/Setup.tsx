@@ -58,7 +58,9 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
     .filter((entry) => entry.own)
     .map(({ id, name, summary }) => ({ id: `${game.id}/${id}`, title: name, summary }));
   const generate = () => {
-    const scenario = entries.find(({ id }) => `${game.id}/${id}` === plan.scenario)?.data ?? {};
+    const written = entries.find(({ id }) => `${game.id}/${id}` === plan.scenario)?.data;
+    const options = Object.fromEntries(prospect?.settings.map((it) => [it.id, it.value]) ?? []);
+    const scenario = { ...written, options };
     library.draw(game.id, { scenario, recipe: { seed: freshSeed() } }).then(
       ({ scenario: { map } }) =>
         setPlan((now) => ({

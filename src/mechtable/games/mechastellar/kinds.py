@@ -108,7 +108,7 @@ KINDS: tuple[AnyKind, ...] = (
         "Map",
         "Maps",
         "An open table and its terrain.",
-        blank={"name": "New map"},
+        blank={"name": "New map", "mirrored": True},
         figures=lambda it: [Figure("Size", f"{it.width} × {it.height} in")],
         trials=lambda it, library: [face_off("patrol", _RIVAL, map=it)],
     ),

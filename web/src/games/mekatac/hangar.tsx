@@ -201,6 +201,7 @@ function Mount({ schema, data, path, onChange, children }: BuilderProps & { chil
       </Part>
       {(isAsked || !!data.ammo) && (
         <fieldset className="chips" aria-label="Ammunition">
+          <small>Ammunition</small>
           {ammunition.map((ammo) => (
             <button
               key={`${ammo}`}
@@ -213,7 +214,6 @@ function Mount({ schema, data, path, onChange, children }: BuilderProps & { chil
               {`${ammo}`}
             </button>
           ))}
-          <small>{schema.properties?.ammo?.description}</small>
         </fieldset>
       )}
       <Flaws path={[...path, "ammo"]} />

@@ -11,6 +11,7 @@ import { Part } from "./Part";
 import {
   blankOf,
   type FieldProps,
+  helpOf,
   type Schema,
   type Sort,
   sortOf,
@@ -20,6 +21,7 @@ import {
 } from "./schema";
 
 const PROVENANCE = ["origin", "source"];
+const LAST = ["abilities", "options", "guide"];
 const SORTS: Sort[] = ["words", "figure", "switch", "tags", "part"];
 /** So few plain fields share one panel. */
 const FEW = 6;
@@ -77,15 +79,14 @@ export function Fields(props: BuilderProps & { keys?: string[]; without?: string
   );
 }
 
+/** Small fields first, but an ability reads best as it is written: when, if, then, for what. */
 function inOrder({ properties = {} }: Schema) {
-  const rank = (key: string) => {
-    const field = properties[key] ?? {};
-    if (field["x-format"] === "text") return SORTS.length;
-    return field["x-kind"] ? -1 : SORTS.indexOf(sortOf(field));
-  };
   const keys = Object.keys(properties).filter((key) => !PROVENANCE.includes(key));
-  return keys.toSorted((a, b) => rank(a) - rank(b));
+  const rank = (key: string) => SORTS.indexOf(sortOf(properties[key] ?? {}));
+  return properties.moment ? keys : lastOf(keys.toSorted((a, b) => rank(a) - rank(b)));
 }
+
+const lastOf = (keys: string[]) => keys.toSorted((a, b) => LAST.indexOf(a) - LAST.indexOf(b));
 
 /** A field that holds others, under a heading. One that may be left out starts as a button. */
 export function Block(props: FieldProps) {
@@ -95,7 +96,7 @@ export function Block(props: FieldProps) {
     <section className="block" data-path={pathKey(path)} aria-label={label}>
       <header>
         <h3>{label}</h3>
-        {!schema["x-kind"] && <small>{schema.description?.replaceAll("`", "")}</small>}
+        {!schema["x-kind"] && <small>{helpOf(schema)}</small>}
         {isSpare && value != null && (
           <IconButton icon="close" label={`Remove ${label}`} onClick={() => onChange(undefined)} />
         )}
@@ -171,7 +172,7 @@ export function Panels(props: BuilderProps & { kind?: string; except?: string[] 
             </Panel>
           ),
       )}
-      {parts.length > 0 && <Fields {...props} keys={parts} />}
+      {parts.length > 0 && <Fields {...props} keys={lastOf(parts)} />}
       {properties.origin && (
         <details>
           <summary>Where its figures come from</summary>

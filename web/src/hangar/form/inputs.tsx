@@ -12,6 +12,9 @@ import { NumberInput } from "./Stepper";
 import { type FieldProps, type Schema, sortOf } from "./schema";
 
 const MOST_CHIPS = 12;
+const LONG_HELP = 85;
+
+const hasManyChoices = ({ items }: Schema) => (items?.enum?.length ?? 0) > MOST_CHIPS;
 
 const helpFor = (schema: Schema, choice: unknown) =>
   schema.enumDescriptions?.[schema.enum?.indexOf(choice) ?? -1];
@@ -21,12 +24,13 @@ export function Cell(props: FieldProps) {
   const { schema, value, path, label } = props;
   const id = useId();
   const sort = sortOf(schema);
-  const isWide = schema["x-format"] === "text" || sort === "tags";
+  const isWide = schema["x-format"] === "text" || (sort === "tags" && !hasManyChoices(schema));
   const help = helpFor(schema, value ?? schema.default) ?? schema.description;
+  const isWordy = (schema.description?.length ?? 0) > LONG_HELP;
   const isFlawed = useFlaws(path).length > 0;
   return (
     <div
-      className={`cell is-${sort}${isWide ? " wide" : ""}${isFlawed ? " flawed" : ""}`}
+      className={`cell is-${sort}${isWide ? " wide" : isWordy ? " wordy" : ""}${isFlawed ? " flawed" : ""}`}
       data-path={pathKey(path)}
     >
       <label htmlFor={id}>{label}</label>
@@ -112,16 +116,11 @@ function Choice({ schema, value, label, id, onChange }: FieldProps & { id?: stri
 }
 
 /** Of a long list, only those that are on show as chips. */
-function Chips({
-  schema: { items = {} },
-  value,
-  label,
-  id,
-  onChange,
-}: FieldProps & { id?: string }) {
+function Chips({ schema, value, label, id, onChange }: FieldProps & { id?: string }) {
   const on = typeof value === "string" ? [value] : listOf(value);
+  const { items = {} } = schema;
   const all = items.enum ?? [];
-  const isLong = all.length > MOST_CHIPS;
+  const isLong = hasManyChoices(schema);
   const toggle = (choice: unknown) => {
     const next = on.includes(choice) ? on.filter((it) => it !== choice) : [...on, choice];
     onChange(next.length ? next : undefined);

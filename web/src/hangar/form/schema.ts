@@ -90,6 +90,10 @@ function lazily(schemas: Record<string, Schema>, unfold: (schema: Schema) => Sch
   return found;
 }
 
+/** A description that names keys is for those who write files. */
+export const helpOf = ({ description = "" }: Schema) =>
+  description.includes("`") ? "" : description;
+
 export const tagOf = (variant: Schema, key: string) => variant.properties?.[key]?.const;
 
 /** The one of a union's shapes that the data says it is. */
@@ -149,4 +153,4 @@ export function sortOf(schema: Schema): Sort {
 
 /** The key of the part that an item is mostly about, such as a force member's unit. */
 export const leadOf = ({ properties = {}, required = [] }: Schema) =>
-  required.find((key) => properties[key]?.["x-kind"]);
+  required.includes("name") ? undefined : required.find((key) => properties[key]?.["x-kind"]);

@@ -1,13 +1,19 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { sentenceOf } from "../../api/http";
 import { library } from "../../api/library";
-import type { Data } from "../data";
+import { type Data, dataOf, nameOf } from "../data";
 import type { Chart, Drawing, Recipe } from "./chart";
 
 type Change = { chart: Chart } | { recipe: Recipe };
 
 export const draw = (game: string, scenario: Data, change?: Change) =>
   library.draw(game, { scenario, ...change }) as Promise<Drawing>;
+
+/** A stroke may be made on a chart that is older than the name just typed. */
+function named(change: Change, { map }: Data): Change {
+  if (!("chart" in change)) return change;
+  return { chart: { ...change.chart, name: nameOf(dataOf(map)) || change.chart.name } };
+}
 
 /**
  * A scenario's map as a chart. A change shows at once, and becomes the scenario's when the server
@@ -26,7 +32,7 @@ export function useDrawing(game: string, scenario: Data, onChange: (scenario: Da
     line.current.last = line.current.last
       .then(async () => {
         const before = line.current.scenario;
-        const drawn = await draw(game, before, change);
+        const drawn = await draw(game, before, change && named(change, before));
         // An undo or a form has changed the scenario meanwhile, and its own request follows.
         if (line.current.scenario !== before) return;
         setDrawing(drawn);
