@@ -1,6 +1,7 @@
 """What the log tells. An event about a Hidden unit is `secret` to that unit's team."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
@@ -192,4 +193,9 @@ class Removed(Happening):
 
 
 def area_of(places: Iterable[Point]) -> Area:
+    return _area(*places)
+
+
+@lru_cache(maxsize=256)
+def _area(*places: Point) -> Area:
     return Area(cells=tuple(Cell(spot=PLANE.spot(place)) for place in places))

@@ -15,5 +15,6 @@ from mechtable.server.routes import (
 )
 
 router = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}})
-for part in (tables, library, spreadsheets, charts, play, room, overrides, socket):
+# Routes are tried in order, and nearly every request is for play.
+for part in (play, tables, library, spreadsheets, charts, room, overrides, socket):
     router.include_router(part.router)
