@@ -21,6 +21,8 @@ export interface Workshop {
   groups?: Record<string, Record<string, string>>;
   /** By `x-format`: takes the place of a text box. */
   formats?: Record<string, ComponentType<FieldProps>>;
+  /** Keys under a scenario's `sides` that are left to the map editor. */
+  drawn?: string[];
   /** The silhouettes to choose from, if not all of the game's. */
   arts?: string[];
 }

@@ -162,7 +162,7 @@ def _goals(side: _Side, place: int) -> Iterator[Mark]:
                 most=_MOST_GOAL_HEXES,
                 radius=0.45,
                 help="The ground to hold, the exit, or the Structures to destroy. "
-                "Choose which in the scenario’s details.",
+                "Choose which under Details.",
             )
 
 

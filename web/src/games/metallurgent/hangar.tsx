@@ -198,6 +198,7 @@ const Unit = (props: BuilderProps) =>
   props.schema.properties?.core ? <Anvil {...props} /> : <Panels {...props} kind="units" />;
 
 export default {
+  drawn: ["hexes", "zones", "hiding"],
   builders: { units: Unit },
   groups: {
     units: {

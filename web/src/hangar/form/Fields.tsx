@@ -92,6 +92,14 @@ const lastOf = (keys: string[]) => keys.toSorted((a, b) => LAST.indexOf(a) - LAS
 export function Block(props: FieldProps) {
   const { schema, value, path, label, onChange } = props;
   const isSpare = schema.optional && !schema["x-kind"];
+  const { drawn = [] } = useBench().workshop;
+  if (path[0] === "sides" && drawn.includes(`${path.at(-1)}`))
+    return (
+      <div className="cell wide" data-path={pathKey(path)}>
+        <small>{label}: drawn under Map, Zones.</small>
+        <Flaws path={path} />
+      </div>
+    );
   return (
     <section className="block" data-path={pathKey(path)} aria-label={label}>
       <header>

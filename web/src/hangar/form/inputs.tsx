@@ -14,6 +14,9 @@ import { type FieldProps, type Schema, sortOf } from "./schema";
 const MOST_CHIPS = 12;
 const LONG_HELP = 85;
 
+const isProse = (schema: Schema) =>
+  schema["x-format"] === "text" || (schema.maxLength ?? 0) > LONG_HELP;
+
 const hasManyChoices = ({ items }: Schema) => (items?.enum?.length ?? 0) > MOST_CHIPS;
 
 const helpFor = (schema: Schema, choice: unknown) =>
@@ -24,7 +27,7 @@ export function Cell(props: FieldProps) {
   const { schema, value, path, label } = props;
   const id = useId();
   const sort = sortOf(schema);
-  const isWide = schema["x-format"] === "text" || (sort === "tags" && !hasManyChoices(schema));
+  const isWide = isProse(schema) || (sort === "tags" && !hasManyChoices(schema));
   const help = helpFor(schema, value ?? schema.default) ?? schema.description;
   const isWordy = (schema.description?.length ?? 0) > LONG_HELP;
   const isFlawed = useFlaws(path).length > 0;
@@ -79,7 +82,7 @@ export function Input(props: FieldProps & { id?: string }) {
     placeholder: textOf(schema.default),
     maxLength: schema.maxLength,
   };
-  if (schema["x-format"] === "text")
+  if (isProse(schema))
     return <textarea {...common} rows={1} onChange={({ target }) => type(target.value)} />;
   return (
     <input

@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from "react";
-import type { Entry } from "../../api/library";
 import { Icon, IconButton } from "../../ui/Icon";
 import { plain } from "../../ui/words";
 import { changed, type Data, dataOf, listOf, moved, nameOf, textOf } from "../data";
@@ -14,26 +13,44 @@ import { blankOf, type FieldProps, leadOf, type Schema, sortOf, spelledOut } fro
 /** An item with no more fields than this is never folded away. */
 const FEW = 4;
 
-export const singular = (label: string) => label.replace(/ies$/, "y").replace(/([^s])s$/, "$1");
+const singular = (label: string) =>
+  label
+    .replace(/ies$/, "y")
+    .replace(/xes$/, "x")
+    .replace(/([^s])s$/, "$1");
+
+/** The kind of part that a new item starts from, if any, and the item that is made round one. */
+function pickedFor(item: Schema): { kind?: string; around: (id: string) => unknown } {
+  const { properties = {}, required = [] } = item;
+  const key =
+    leadOf(item) ??
+    required.find((it) => properties[it]?.minItems && properties[it].items?.["x-kind"]);
+  const field = properties[key ?? ""];
+  if (item["x-kind"] || !key || !field) return { kind: item["x-kind"], around: (id) => id };
+  return {
+    kind: (field.items ?? field)["x-kind"],
+    around: (id) => ({ ...dataOf(blankOf(item)), [key]: field.items ? [id] : id }),
+  };
+}
 
 /** A list to add to, take from and put in order. */
 export function List({ schema, value, path, label, onChange }: FieldProps) {
   const list = listOf(value ?? schema.default);
   const { items = {}, prefixItems, minItems, maxItems = Infinity } = schema;
   const isFixed = minItems === maxItems && list.length === maxItems;
-  const lead = leadOf(items);
-  const kind = items["x-kind"] ?? items.properties?.[lead ?? ""]?.["x-kind"];
+  const { kind, around } = pickedFor(items);
   const title = useBench().kinds.find(({ id }) => id === kind)?.title;
-  const noun = (title ?? singular(label)).toLowerCase();
+  // "Life track" is no plural, so its items go by their own title.
+  const one = (singular(label) === label && items.title) || singular(label);
+  const isMostlyAPart = !!(items["x-kind"] ?? leadOf(items));
+  const noun = ((isMostlyAPart && title) || one).toLowerCase();
   const [opened, setOpened] = useState<number>();
   const isFlat = sortOf(prefixItems?.[0] ?? items) !== "part";
 
   const add = (item: unknown) => {
-    setOpened(kind ? undefined : list.length);
+    setOpened(isMostlyAPart ? undefined : list.length);
     onChange([...list, item]);
   };
-  const pick = ({ id }: Entry) =>
-    add(items["x-kind"] ? id : { ...dataOf(blankOf(items)), [lead ?? ""]: id });
   const rearrange = (next: unknown[]) => {
     setOpened(undefined);
     onChange(next);
@@ -41,7 +58,7 @@ export function List({ schema, value, path, label, onChange }: FieldProps) {
   return (
     <div className={isFlat ? "flat-list" : "list"}>
       {list.map((item, index) => {
-        const name = `${singular(label)} ${index + 1}`;
+        const name = `${one} ${index + 1}`;
         const own = prefixItems?.[index] ?? items;
         const props: FieldProps = {
           schema: own,
@@ -50,29 +67,31 @@ export function List({ schema, value, path, label, onChange }: FieldProps) {
           label: name,
           onChange: (next) => onChange(list.with(index, next ?? blankOf(own))),
         };
-        const buttons = !isFixed && (
+        const buttons = (
           <>
-            {!isFlat && (
-              <>
-                <IconButton
-                  icon="up"
-                  label={`Move ${name} up`}
-                  disabled={!index}
-                  onClick={() => rearrange(moved(list, index, index - 1))}
-                />
-                <IconButton
-                  icon="copy"
-                  label={`Duplicate ${name}`}
-                  disabled={list.length >= maxItems}
-                  onClick={() => rearrange(list.toSpliced(index, 0, item))}
-                />
-              </>
+            {!isFlat && !prefixItems && (
+              <IconButton
+                icon="up"
+                label={`Move ${name} up`}
+                disabled={!index}
+                onClick={() => rearrange(moved(list, index, index - 1))}
+              />
             )}
-            <IconButton
-              icon="close"
-              label={`Remove ${name}`}
-              onClick={() => rearrange(list.toSpliced(index, 1))}
-            />
+            {!isFlat && !isFixed && (
+              <IconButton
+                icon="copy"
+                label={`Duplicate ${name}`}
+                disabled={list.length >= maxItems}
+                onClick={() => rearrange(list.toSpliced(index, 0, item))}
+              />
+            )}
+            {!isFixed && (
+              <IconButton
+                icon="close"
+                label={`Remove ${name}`}
+                onClick={() => rearrange(list.toSpliced(index, 1))}
+              />
+            )}
           </>
         );
         return (
@@ -88,7 +107,7 @@ export function List({ schema, value, path, label, onChange }: FieldProps) {
       })}
       {list.length < maxItems &&
         (kind ? (
-          <PickButton kind={kind} onPick={pick}>
+          <PickButton kind={kind} onPick={({ id }) => add(around(id))}>
             Add {noun}
           </PickButton>
         ) : (

@@ -145,7 +145,11 @@ export type Sort = "words" | "figure" | "switch" | "tags" | "part";
 export function sortOf(schema: Schema): Sort {
   if (schema["x-kind"] || schema.type === "object" || schema.oneOf) return "part";
   if (schema["x-format"] === "picture") return "part";
-  if (schema.type === "array") return schema.items?.enum ? "tags" : "part";
+  if (schema.type === "array") {
+    const { items, minItems, maxItems = 0 } = schema;
+    const mayRepeat = minItems && maxItems > (items?.enum?.length ?? 0);
+    return items?.enum && !mayRepeat ? "tags" : "part";
+  }
   if (schema.type === "boolean") return "switch";
   const isNumber = schema.type === "integer" || schema.type === "number" || schema.anyOf;
   return isNumber || schema["x-format"] === "dice" ? "figure" : "words";
