@@ -108,9 +108,12 @@ def test_a_mecha_squad_stage_is_painted_by_keyboard(hangar, table, tmp_path):
     table.button("A1, Start").focus()
     for key in ("ArrowRight", "ArrowRight", "Space", "ArrowDown", "Space"):
         hangar.page.keyboard.press(key)
+    hangar.page.get_by_label("Width").focus()
+    hangar.page.keyboard.type("20\n")
     hangar.expect("Legal")
     entry = hangar.save()
-    assert entry["data"]["city"]["map"].startswith("S.L.....\n..L.....\n")
+    rows = entry["data"]["city"]["map"].split()
+    assert rows[:3] == [it.ljust(20, ".") for it in ("S.L", "..L", ".....LL")]
 
     hangar.play()
     expect(hangar.page.locator(".sq-sheet")).to_contain_text("Barnacle")

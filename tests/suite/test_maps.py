@@ -155,11 +155,12 @@ def test_new_terrain_leaves_an_objectives_target_standing():
 def test_a_scribble_becomes_a_shape_and_a_speck_is_refused():
     desk = Desk("mekatac")
     bow_tie = Footprint(polygon=((2, 2), (14, 10), (14, 2), (2, 4)))
-    line = Footprint(polygon=((2, 20), (12, 20)), thickness=2)
+    line = Footprint(polygon=((0, 20), (12, 20)), thickness=2)
     desk.change(pieces=[Piece(brush="water", shape=it) for it in (bow_tie, line)])
     lake, canal = (piece.shape.polygon for piece in desk.chart.pieces)
     assert set(lake) == {(4.4, 3.6), (14, 10), (14, 2)}
     assert {min(y for _, y in canal), max(y for _, y in canal)} == {19, 21}
+    assert min(x for x, _ in canal) == 0
     with pytest.raises(MechtableError, match="too small"):
         desk.change(pieces=[Piece(brush="water", shape=Footprint(polygon=((2, 2), (2, 3))))])
 

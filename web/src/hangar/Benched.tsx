@@ -3,6 +3,8 @@ import { Livery } from "../art/livery";
 import { Failure } from "../ui/Boundary";
 import { type Bench, BenchContext, OWN_SIDE, useBenchFor } from "./workshop";
 import "./hangar.css";
+import "./shelf.css";
+import "./builder.css";
 import "./form/form.css";
 
 /** Gives its children one game's kinds, builders, art and colours. */

@@ -182,7 +182,7 @@ function Builder({ kind, address, start }: { kind: Kind; address: string; start:
           scenario={kind.id === MAPS ? { map: data, options } : data}
           onChange={redraw}
         >
-          <Problems appraisal={appraisal} />
+          {hasMap && <Problems appraisal={appraisal} />}
         </MapEditor>
       ) : (
         <main className="workbench">

@@ -7,6 +7,7 @@ import { useBegin } from "../pages/useBegin";
 import { go, links } from "../routes";
 import { FileButton } from "../ui/FileButton";
 import { Icon, IconButton } from "../ui/Icon";
+import { capital } from "../ui/words";
 import { copying, NEW } from "./Builder";
 import { Deleting } from "./Deleting";
 import { Cost, FigureLine, Origin } from "./Gist";
@@ -145,6 +146,7 @@ function Card({ kind, entry }: { kind: Kind; entry: Entry }) {
       {summary && <p className="note">{summary}</p>}
       {problem && (
         <p className="flaw">
+          {problem.place && `${capital(problem.place)}: `}
           {problem.message}{" "}
           {appraisal.problems.length > 1 && `And ${appraisal.problems.length - 1} more.`}
         </p>

@@ -2,12 +2,13 @@ import { type Entry, MAPS, SCENARIOS, UNITS } from "../api/library";
 import { useLoad } from "../api/useLoad";
 import { Portrait } from "../art/Figure";
 import { Landscape } from "../board/Landscape";
-import { dataOf, isData, numberOf } from "./data";
+import { dataOf, isData, numberOf, textOf } from "./data";
 import { landOf } from "./maps/chart";
 import { draw } from "./maps/useDrawing";
 import { useBench, useLookup } from "./workshop";
 
-const MOST_FIGURES = 12;
+const MOST_FIGURES = 10;
+const MOST_ALIKE = 4;
 
 /** An entry's map, or the units in it. */
 export function Thumbnail({ entry }: { entry: Entry }) {
@@ -49,11 +50,12 @@ export function LineUp({ entry }: { entry: Pick<Entry, "art" | "data"> }) {
     if (!isData(holder)) return [];
     const arts = Object.entries(holder).flatMap(([name, part]) => artsIn(part, name));
     return Array.from(
-      { length: Math.min(numberOf(holder.count), MOST_FIGURES) || 1 },
+      { length: Math.min(numberOf(holder.count), MOST_ALIKE) || 1 },
       () => arts,
     ).flat();
   };
-  const arts = entry.art ? [entry.art] : artsIn(entry.data).slice(0, MOST_FIGURES);
+  const own = entry.art ?? textOf(entry.data.art);
+  const arts = own ? [own] : artsIn(entry.data).slice(0, MOST_FIGURES);
   return (
     arts.length > 0 && (
       <div className="thumbnail">

@@ -9,6 +9,7 @@ import { Picture } from "../board/Picture";
 import { usePlugin } from "../games/plugin";
 import { RecordSheet, Units } from "../table/panels/Units";
 import { Bar, Stats } from "../ui/figures";
+import { plain } from "../ui/words";
 import { goTo } from "./form/Flaws";
 import { outOf } from "./Gist";
 import { useSettled } from "./useAppraisal";
@@ -52,7 +53,7 @@ export function Problems({ appraisal }: { appraisal?: Appraisal }) {
       {appraisal.problems.map(({ path, place, message }, index) => (
         <li key={index}>
           <button type="button" onClick={() => goTo(path)}>
-            {place && <small>{place}</small>} {message}
+            {place && <small>{plain(place)}</small>} {message}
           </button>
         </li>
       ))}

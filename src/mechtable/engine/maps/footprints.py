@@ -20,8 +20,8 @@ def footprint_of(shape: Shape) -> Footprint:
     return Footprint(polygon=shape.polygon, rectangle=shape.rectangle, circle=shape.circle)
 
 
-def written(drawn: Footprint) -> dict[str, Any]:
-    """As a file has it. A polygon that will not do as it is gives way to its outline."""
+def written(drawn: Footprint, size: Spot) -> dict[str, Any]:
+    """As a file has it. A line or a scribble becomes its outline, cut to the table."""
     if drawn.rectangle:
         figures = asdict(drawn.rectangle) | {"centre": list(drawn.rectangle.centre)}
         return {"rectangle": {key: value for key, value in figures.items() if value}}
@@ -29,7 +29,9 @@ def written(drawn: Footprint) -> dict[str, Any]:
         return {"circle": {"centre": list(drawn.circle.centre), "radius": drawn.circle.radius}}
     corners = drawn.polygon or ()
     if drawn.thickness or not _is_sound(corners):
-        corners = outline_of(_ground(corners, drawn.thickness))
+        from shapely import box
+
+        corners = outline_of(_ground(corners, drawn.thickness) & box(0, 0, *size))
     return {"polygon": [list(corner) for corner in corners]}
 
 

@@ -182,9 +182,9 @@ class TableCartographer(Cartographer[T, R]):
         )
 
     def write(self, scenario: Data, chart: Chart, library: Library) -> Data:
-        old = self.map_of(scenario, library)
+        old, size = self.map_of(scenario, library), (chart.width, chart.height)
         terrain = [
-            {"kind": self.kind_for(piece.brush, old, library), "shape": written(piece.shape)}
+            {"kind": self.kind_for(piece.brush, old, library), "shape": written(piece.shape, size)}
             | ({"height": piece.height} if piece.height else {})
             for piece in chart.pieces
         ]

@@ -9,6 +9,7 @@ from mechtable.content import Content, Document, Library
 from mechtable.engine.battlefield import point_of
 from mechtable.engine.maps.cartographer import Cartographer, Data, Terrains
 from mechtable.engine.maps.chart import Brush, Chart, Mark, Palette, Plot, Surface
+from mechtable.engine.screen.parts import Area
 from mechtable.errors import MechtableError
 from mechtable.games.metallurgent.hexes import PLANE
 from mechtable.games.metallurgent.rules.zones import BANDS, zones_on
@@ -22,6 +23,7 @@ from mechtable.games.metallurgent.schemas.maps import (
     ZoneColour,
 )
 from mechtable.games.metallurgent.schemas.scenarios import Force
+from mechtable.games.metallurgent.screen.scene import pieces_of
 from mechtable.games.metallurgent.settings import SortieRules
 from mechtable.space import Board, Point, Spot
 
@@ -115,15 +117,10 @@ def _sides(scenario: Data) -> tuple[_Side, ...]:
 
 
 def _brush(id: str, tile: Tile) -> Brush:
-    figures = {
-        "Depth": tile.depth,
-        "AP" if tile.robust else "Density": tile.density,
-        "Height": tile.height,
-    }
-    words = ["Structure"] * tile.structure + [kind.title() for kind in tile.types]
-    words += [f"{name} {figure}" for name, figure in figures.items() if figure]
-    level = tile.height * tile.structure
-    return Brush(id=id, name=tile.name, look=tile.look, help=", ".join(words), level=level)
+    *_, shown = pieces_of(tile, tile.density, Area())
+    figures = shown.name.removeprefix(tile.name).removeprefix(", ")
+    help = f"{figures}. {shown.help}" if figures else shown.help
+    return Brush(id=id, name=tile.name, look=tile.look, help=help, level=int(shown.level))
 
 
 # Reading marks

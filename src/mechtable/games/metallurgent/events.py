@@ -1,8 +1,8 @@
 """What the log tells. An event about a Hidden unit is `secret` to that unit's team."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 

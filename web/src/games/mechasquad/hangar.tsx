@@ -116,6 +116,7 @@ function City({ value, path, label, onChange }: FieldProps) {
         </fieldset>
         <Stepper
           label="Width"
+          patient
           value={width}
           least={2}
           most={WIDEST}
@@ -123,6 +124,7 @@ function City({ value, path, label, onChange }: FieldProps) {
         />
         <Stepper
           label="Height"
+          patient
           value={height}
           least={2}
           most={WIDEST}

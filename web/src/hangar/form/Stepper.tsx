@@ -11,6 +11,8 @@ interface Props {
   /** Shown while there is no value. */
   usual?: number;
   id?: string;
+  /** What is typed counts only once it is finished: the 6 of 60 must not crop a map. */
+  patient?: boolean;
   onChange: (value: number | undefined) => void;
 }
 
@@ -19,6 +21,8 @@ export function NumberInput(props: Props) {
   const { label, value, least = -Infinity, most = Infinity, step = 1, usual, id, onChange } = props;
   const [typed, setTyped] = useState<string>();
   const now = value ?? usual;
+  const pass = ({ valueAsNumber }: HTMLInputElement) =>
+    onChange(Number.isFinite(valueAsNumber) ? valueAsNumber : undefined);
   const button = (name: "minus" | "plus", by: number) => (
     <button
       type="button"
@@ -42,12 +46,16 @@ export function NumberInput(props: Props) {
         step={step < 1 ? "any" : 1}
         placeholder="–"
         value={typed ?? now ?? ""}
-        onChange={({ target }) => {
+        onChange={({ target, nativeEvent }) => {
           setTyped(target.value);
-          onChange(Number.isFinite(target.valueAsNumber) ? target.valueAsNumber : undefined);
+          if (!props.patient || !(nativeEvent as InputEvent).inputType) pass(target);
         }}
+        onKeyDown={(event) => props.patient && event.key === "Enter" && pass(event.currentTarget)}
         onFocus={({ target }) => target.select()}
-        onBlur={() => setTyped(undefined)}
+        onBlur={({ target }) => {
+          if (props.patient && target.valueAsNumber !== now) pass(target);
+          setTyped(undefined);
+        }}
       />
       {button("plus", step)}
     </span>
@@ -59,6 +67,7 @@ interface StepperProps {
   value: number;
   least: number;
   most: number;
+  patient?: boolean;
   onChange: (value: number) => void;
 }
 

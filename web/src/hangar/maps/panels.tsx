@@ -157,6 +157,7 @@ export function TableTop({ sheet, themes, onEdit, onSurface, onGenerate }: Table
       {(["width", "height"] as const).map((side) => (
         <Stepper
           key={side}
+          patient
           label={side === "width" ? "Width" : "Depth"}
           value={chart[side]}
           least={palette[`${side}s`][0]}

@@ -91,11 +91,11 @@ def _landscape(layout: Layout, wear: tuple[tuple[Point, int], ...]) -> tuple[Ter
         if ground.tile:
             groups.setdefault((ground.tile, ground.density), []).append(at)
     for (tile, density), places in sorted(groups.items(), key=lambda it: it[0][0].height):
-        pieces += _pieces(tile, density, area_of(places))
+        pieces += pieces_of(tile, density, area_of(places))
     return tuple(pieces)
 
 
-def _pieces(tile: Tile, density: int, area: Area) -> Iterator[Terrain]:
+def pieces_of(tile: Tile, density: int, area: Area) -> Iterator[Terrain]:
     name = f"{tile.name}-{density}"
     if tile.depth and tile.density:
         yield Terrain(
