@@ -47,3 +47,4 @@ class Rates:
         self.requests = Rate("requests", per_second=50, burst=300)
         self.strangers = Rate("requests without a key", per_second=5, burst=100)
         self.remarks = Rate("messages or pings", per_second=1, burst=20)
+        self.printing = Rate("PDFs", per_second=0.1, burst=10)

@@ -9,6 +9,7 @@ from mechtable.server.routes import (
     overrides,
     play,
     room,
+    sheets,
     socket,
     spreadsheets,
     tables,
@@ -16,5 +17,5 @@ from mechtable.server.routes import (
 
 router = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}})
 # Routes are tried in order, and nearly every request is for play.
-for part in (play, tables, library, spreadsheets, charts, room, overrides, socket):
+for part in (play, tables, library, spreadsheets, sheets, charts, room, overrides, socket):
     router.include_router(part.router)

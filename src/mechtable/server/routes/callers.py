@@ -59,7 +59,13 @@ async def _reader(hall: TheHall, connection: HTTPConnection) -> Reader:
     return Reader(hall.store.library if hall.door.is_host(key_of(connection)) else None)
 
 
+async def _a_printer(hall: TheHall, connection: HTTPConnection) -> None:
+    if not hall.door.is_host(key_of(connection)):
+        hall.rates.printing.spend(connection.client and connection.client.host)
+
+
 TheReader = Annotated[Reader, Depends(_reader)]
 TheCaller = Annotated[Caller, Depends(_caller)]
 ANYONE = [Depends(_anyone)]
 HOST_ONLY = [Depends(_the_host)]
+PRINTING = [Depends(_a_printer)]

@@ -17,7 +17,7 @@ from mechtable.games.mechastellar.schemas.units import Weapon
 from mechtable.games.mechastellar.state import State, Unit
 
 _STATUS = {"undeployed": "To deploy", "reserve": "In reserve", "delayed": "Delayed"}
-_TAGS = {
+TAGS = {
     "fly": ("Fly", "Crosses terrain and water, and climbs without Accelerating."),
     "aircraft": ("Aircraft", "Cannot move backwards. Only a flier can engage it."),
     "amphibious": ("Amphibious", "Crosses deep water, and may submerge."),
@@ -143,19 +143,39 @@ def _stats(unit: Unit, measure: str) -> Iterator[tuple[str, object, str]]:
 
 
 def _tag(tag: str) -> Badge:
-    label, help = _TAGS[tag]
+    label, help = TAGS[tag]
     return Badge(label=label, help=help)
 
 
 def describe(weapon: Weapon, measure: str) -> str:
     reach = f"{weapon.range} {measure}" if weapon.range else ""
-    rapid = weapon.rapid_fire
     parts = (
         f"{weapon.dice}d10{f'{weapon.hits:+}' if weapon.hits else ''}",
         f"melee {reach}".strip() if weapon.melee else reach,
-        rapid and f"{rapid.dice or rapid.hits:+} within {rapid.range}",
         f"DMG {weapon.damage}",
         weapon.pen and f"PEN {weapon.pen} {weapon.effect or ''}".strip(),
+        *specials(weapon),
+    )
+    return " · ".join(part for part in parts if part)
+
+
+def specials(weapon: Weapon) -> list[str]:
+    rapid = weapon.rapid_fire
+    gains = (
+        [
+            f"{n:+} {it}"
+            for it, n in (
+                ("die" if abs(rapid.dice) == 1 else "dice", rapid.dice),
+                ("Hits", rapid.hits),
+            )
+            if n
+        ]
+        if rapid
+        else []
+    )
+    parts = (
+        rapid and gains and f"{', '.join(gains)} within {rapid.range}",
+        weapon.upgrade_pen and f"+{weapon.upgrade_pen} PEN for a point",
         weapon.finisher is not None and f"Finisher +{weapon.finisher}",
         weapon.counter and f"Counter +{weapon.counter}",
         weapon.melee_defence and f"+{weapon.melee_defence} melee DEF",
@@ -165,7 +185,7 @@ def describe(weapon: Weapon, measure: str) -> str:
         weapon.support_defence and f"Support DEF {weapon.support_defence}",
         weapon.category,
     )
-    return " · ".join(part for part in parts if part)
+    return [part for part in parts if isinstance(part, str) and part]
 
 
 def _weapon(unit: Unit, slot: int, measure: str) -> Row:

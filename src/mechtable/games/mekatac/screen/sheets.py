@@ -24,7 +24,7 @@ _STATUS = {
 }
 _OWN_ARTS = ("kestrel", "firefly", "jackal", "lancer", "bastion", "colossus")
 _CLASS_ARTS = {"small": "firefly", "medium": "lancer", "large": "bastion"}
-_TRAITS = {
+TRAITS = {
     "AP": ("Armor Piercing", "+1 damage."),
     "AI": ("Guided", "+1 to hit."),
     "HE": ("High Explosive", "A hit also strikes every mech near the target, friend or foe."),
@@ -143,7 +143,7 @@ def _weapons(mech: Mech, turn: int, used: list[int]) -> Iterator[Row]:
     origins = [mount.weapon.origin for mount in mech.design.weapons]
     for place, arm in enumerate(mech.arms):
         trouble, left = why_not_ready(mech, place, turn), mech.shots_left(place)
-        traits = [_TRAITS[key] for key in (arm.family, arm.ammo or "") if key in _TRAITS]
+        traits = [TRAITS[key] for key in (arm.family, arm.ammo or "") if key in TRAITS]
         details = [str(arm.damage), f"{arm.range} in", *origins[place : place + 1], trouble]
         yield Row(
             name=arm.name,

@@ -27,7 +27,7 @@ _EQUIPMENT_RULES = {
 }
 
 
-_KEYWORDS = (
+KEYWORDS = (
     "blast",
     "cluster",
     "scatter",
@@ -46,7 +46,7 @@ _KEYWORDS = (
 )
 
 
-_FUNCTIONS = (
+FUNCTIONS = (
     "burst",
     "deadzone",
     "artillery",
@@ -103,7 +103,7 @@ def component_row(unit: Unit, part: int, insight: Insight) -> Row:
     )
 
 
-def _traits(source: object, names: Iterable[str], topic: str) -> Iterator[Badge]:
+def traits(source: object, names: Iterable[str], topic: str) -> Iterator[Badge]:
     for name in names:
         if value := getattr(source, name):
             label = name.replace("_", " ").title() + ("" if value is True else f" {value}")
@@ -160,8 +160,8 @@ def gear_row(unit: Unit, item: Item, insight: Insight) -> Row:
             Badge(label=gear.weapon_class.title(), help=explained(f"gear.{gear.weapon_class}"))
         )
         badges += [
-            *_traits(gear, _FUNCTIONS, "function"),
-            *(it for feed in feeds for it in _traits(feed, _KEYWORDS, "payload")),
+            *traits(gear, FUNCTIONS, "function"),
+            *(it for feed in feeds for it in traits(feed, KEYWORDS, "payload")),
         ]
         gauge = (
             Gauge(

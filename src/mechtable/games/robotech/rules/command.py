@@ -7,6 +7,7 @@ from mechtable.games.robotech.events.deeds import Deed
 from mechtable.games.robotech.events.turn import Refilled, RolledOff, TurnBegan
 from mechtable.games.robotech.rules.abilities import use_at
 from mechtable.games.robotech.schemas.abilities import COMMAND
+from mechtable.games.robotech.schemas.mecha import Design
 from mechtable.games.robotech.state import Play, State
 
 
@@ -30,12 +31,16 @@ async def command_phase(table: Play) -> None:
     state.phase = "action"
 
 
-def _refill(table: Play, team: str) -> None:
-    state, army = table.state, table.state.army(team)
-    parts = (
+def pool_of(army: list[Design]) -> tuple[Part, ...]:
+    return (
         Part("Mecha", len(army), "command.refill"),
-        Part("Leadership", sum(it.design.leadership for it in army), "stat.leadership"),
+        Part("Leadership", sum(it.leadership for it in army), "stat.leadership"),
     )
+
+
+def _refill(table: Play, team: str) -> None:
+    state = table.state
+    parts = pool_of([mecha.design for mecha in state.army(team)])
     table.note(Refilled(team, state.captain(team), parts, lost=state.pools[team]))
     state.pools[team] = state.full_pools[team] = total(parts)
 

@@ -43,17 +43,17 @@ def recruit(id: str, name: str, squadron: Squadron, design: Design) -> Mecha:
     return mecha
 
 
-def _numbered(names: list[str]) -> list[str]:
+def numbered(names: list[str]) -> list[str]:
     """
-    >>> _numbered(["Regult", "Glaug", "Regult"])
+    >>> numbered(["Regult", "Glaug", "Regult"])
     ['Regult 1', 'Glaug', 'Regult 2']
     """
     seen: Counter[str] = Counter()
-    numbered = []
+    found = []
     for name in names:
         seen[name] += 1
-        numbered.append(f"{name} {seen[name]}" if names.count(name) > 1 else name)
-    return numbered
+        found.append(f"{name} {seen[name]}" if names.count(name) > 1 else name)
+    return found
 
 
 def _muster(state: State, letter: str, side: Army) -> None:
@@ -63,8 +63,8 @@ def _muster(state: State, letter: str, side: Army) -> None:
     zones = (state.field.map.zone(edge, state.rules.zone_depth) for edge in EDGES)
     if ELBOW_ROOM * sum(it.base**2 for it in everyone) > min(it.width * it.depth for it in zones):
         raise BreaksRules(f"{side.force.name} has too many mecha for this map's deployment zone.")
-    titles = _numbered([roster.name or roster.card.name for roster in rosters])
-    names = enumerate(_numbered([design.name for design in everyone]), start=1)
+    titles = numbered([roster.name or roster.card.name for roster in rosters])
+    names = enumerate(numbered([design.name for design in everyone]), start=1)
     for place, seat in enumerate(side.commanders):
         cost, mdc = rosters[place].full_cost, sum(design.mdc for design in designs[place])
         squadron = Squadron(

@@ -11,7 +11,7 @@ from mechtable.games.robotech.rules.occasions import works
 from mechtable.games.robotech.schemas.mecha import BLOWS, Mode, Weapon
 from mechtable.games.robotech.state import Mecha, State
 
-_KEYWORDS = {
+KEYWORDS = {
     "missile": Badge(label="Missile", help="Anti-missile fire can stop it."),
     "anti_missile": Badge(label="Anti-Missile", help="Can shoot down a Missile hit for 1 CP."),
     "blast": Badge(label="Blast", help="Also harms unengaged mecha close to the target."),
@@ -96,7 +96,7 @@ def _weapon(mecha: Mecha, weapon: Weapon) -> Row:
         name=weapon.name,
         detail=f"{weapon.range} in · {weapon.md} MD{volley}",
         gauge=None if left is None else Gauge(label="Ammo", value=left, most=weapon.ammo or left),
-        badges=tuple(badge for key, badge in _KEYWORDS.items() if getattr(weapon, key)),
+        badges=tuple(badge for key, badge in KEYWORDS.items() if getattr(weapon, key)),
         spent=left == 0,
     )
 

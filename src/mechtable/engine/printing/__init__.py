@@ -1,0 +1,1 @@
+"""What a game supplies so that its sheets can be printed."""

@@ -1,0 +1,1 @@
+"""Record sheets, maps and references as PDFs, set by typst."""
