@@ -6,6 +6,7 @@ import yaml
 
 import mechtable as api
 from mechtable.games import game_ids
+from tests.sheets.reading import letters_in
 
 FORCE = """\
 game: mekatac
@@ -160,3 +161,18 @@ def test_schemas_are_published(mechtable, tmp_path):
     mechtable("schemas", "--out", tmp_path / "schemas")
     schema = json.loads((tmp_path / "schemas/mekatac.forces.json").read_text())
     assert schema["properties"]["format"] == {"const": "mechtable force"}
+
+
+def test_sheet_prints_an_id_a_file_or_a_games_reference(mechtable, file, tmp_path):
+    out = tmp_path / "out.pdf"
+    for source, words in (
+        ("mekatac/lancer", "Lancer"),
+        (file(FORCE), "Équipe"),
+        ("robotech", "Dodge"),
+    ):
+        mechtable("sheet", source, "--out", out, "--paper", "Letter")
+        assert words in letters_in(out.read_bytes())
+    assert "no paper 'a3'" in mechtable(
+        "sheet", "robotech", "--out", out, "--paper", "a3", status=2
+    )
+    assert "no folder" in mechtable("sheet", "robotech", "--out", tmp_path / "a/b.pdf", status=2)

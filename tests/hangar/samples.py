@@ -1,3 +1,5 @@
+from copy import deepcopy
+
 import pytest
 
 from mechtable.content import Document
@@ -23,3 +25,25 @@ def drafted(game, kind, data):
 
 def samples(game, kind):
     return [dict(kind.blank), *(editable(entry) for entry in bundled(game, kind)[:4])]
+
+
+ODD = [None, True, -1, 0, 1, 3, 10**30, 0.5, "", " ", "no", "1e3", "É #: x", "a\nb", [], {}, [[]]]
+
+
+def places(data):
+    if isinstance(data, dict | list):
+        for key in data if isinstance(data, dict) else range(len(data)):
+            yield data, key
+            yield from places(data[key])
+
+
+def altered(data, chance, changes):
+    data = deepcopy(data)
+    for _ in range(changes):
+        if found := list(places(data)):
+            holder, key = chance.choice(found)
+            other, other_key = chance.choice(found)
+            holder[key] = deepcopy(chance.choice([*ODD, *[other[other_key]] * 4]))
+            if chance.random() < 0.2:
+                del holder[key]
+    return data

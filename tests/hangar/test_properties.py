@@ -1,6 +1,5 @@
 """Seeded, so that a failure repeats."""
 
-from copy import deepcopy
 from random import Random
 
 import pytest
@@ -15,28 +14,7 @@ from mechtable.hangar.checking import problems_in
 from mechtable.hangar.opening import entry_in
 from mechtable.hangar.references import editable
 from mechtable.hangar.schemas import file_schema
-from tests.hangar.samples import KINDS, bundled, drafted, samples
-
-ODD = [None, True, -1, 0, 1, 3, 10**30, 0.5, "", " ", "no", "1e3", "É #: x", "a\nb", [], {}, [[]]]
-
-
-def places(data):
-    if isinstance(data, dict | list):
-        for key in data if isinstance(data, dict) else range(len(data)):
-            yield data, key
-            yield from places(data[key])
-
-
-def altered(data, chance, changes):
-    data = deepcopy(data)
-    for _ in range(changes):
-        if found := list(places(data)):
-            holder, key = chance.choice(found)
-            other, other_key = chance.choice(found)
-            holder[key] = deepcopy(chance.choice([*ODD, *[other[other_key]] * 4]))
-            if chance.random() < 0.2:
-                del holder[key]
-    return data
+from tests.hangar.samples import KINDS, altered, bundled, drafted, samples
 
 
 @pytest.mark.parametrize(("game", "kind"), KINDS)

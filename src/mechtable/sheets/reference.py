@@ -14,7 +14,7 @@ def reference_of(game: AnyGame, rules: Rules) -> list[Chapter]:
         return []
     sections = [
         (
-            title,
+            _worded(title, game, rules),
             [
                 (_worded(f"{term}.", game, rules), _worded(line, game, rules))
                 for term, line in lines.items()

@@ -9,12 +9,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from mechtable.engine.printing.blocks import Chapter
+from mechtable.errors import MechtableError
 
 if TYPE_CHECKING:
     import typst
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
+MOST_MARKS = 40_000
+MOST_CHARACTERS = 2_000_000
+
+_TOO_MUCH = f"This is too much for one PDF, which holds {MOST_MARKS:,} boxes; print it in parts."
 _TEMPLATE = Path(__file__).parent / "templates" / "book.typ"
 
 
@@ -30,11 +35,24 @@ class Book:
 def as_pdf(book: Book, paper: str) -> bytes:
     import typst  # It is large, and most runs never print.
 
-    inputs = {
-        "book": json.dumps(book, default=lambda it: {"is": type(it).__name__, **vars(it)}),
-        "paper": PAPERS[paper],
-    }
+    inputs = {"book": _as_json(book), "paper": PAPERS[paper]}
     return typst.compile(str(_TEMPLATE), font_paths=_fonts(), sys_inputs=inputs, pdf_tags=False)
+
+
+def _as_json(book: Book) -> str:
+    marks = 0
+
+    def fields(block: object) -> dict[str, object]:
+        nonlocal marks
+        marks += len(getattr(block, "labels", " "))
+        if marks > MOST_MARKS:
+            raise MechtableError(_TOO_MUCH)
+        return {"is": type(block).__name__, **vars(block)}
+
+    text = json.dumps(book, default=fields)
+    if len(text) > MOST_CHARACTERS:
+        raise MechtableError(_TOO_MUCH)
+    return text
 
 
 @cache

@@ -49,6 +49,8 @@ export const server = {
   branch: (id: string, step: number) =>
     request<TableInfo>("POST", tablePath(id, "branches"), { step }),
   download: (at: Screen, what: "save" | "scenario") => download(tablePath(at.table.id, what)),
+  print: ({ table, seat }: Screen, paper: string) =>
+    download(tablePath(table.id, "sheets", { seat, paper })),
 
   look: (id: string, seat?: string | null, since?: number) =>
     request<Screen>("GET", tablePath(id, "", { seat, since })),

@@ -3,6 +3,7 @@ import { sentenceOf } from "../api/http";
 import { type Kind, library, MAPS, SCENARIOS } from "../api/library";
 import type { Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
+import { PrintButton, printing } from "../files/PrintButton";
 import { useBegin } from "../pages/useBegin";
 import { go, links } from "../routes";
 import { Failure } from "../ui/Boundary";
@@ -132,6 +133,12 @@ function Builder({ kind, address, start }: { kind: Kind; address: string; start:
             onClick={() => redo?.()}
           />
           {saved.own && <IconButton icon="bin" label="Delete" onClick={() => setDeleting(true)} />}
+          <PrintButton
+            name="this"
+            about="As it stands now, saved or not."
+            disabled={!appraisal?.readable}
+            print={printing("drafts", draft)}
+          />
           <button
             type="button"
             disabled={!appraisal?.readable}

@@ -2,6 +2,8 @@ import { useState } from "react";
 import { sentenceOf } from "../api/http";
 import { type Entry, type Kind, library, useListing } from "../api/library";
 import type { GameInfo } from "../api/types";
+import { PrintButton, printing } from "../files/PrintButton";
+import { isTable, Spreadsheet } from "../files/Spreadsheet";
 import { Page } from "../pages/Page";
 import { useBegin } from "../pages/useBegin";
 import { go, links } from "../routes";
@@ -68,11 +70,14 @@ function Entries({ kind }: { kind: Kind }) {
   const found = (entries ?? []).filter(({ name }) =>
     name.toLowerCase().includes(sought.trim().toLowerCase()),
   );
+  const [table, setTable] = useState<{ file?: File }>();
   const bring = (file: File) =>
-    library.import(file).then(
-      (entry) => go(links.hangar(entry.game, entry.kind, entry.id)),
-      (cause) => setFault(sentenceOf(cause)),
-    );
+    kind.tabular && isTable(file)
+      ? setTable({ file })
+      : library.import(file).then(
+          (entry) => go(links.hangar(entry.game, entry.kind, entry.id)),
+          (cause) => setFault(sentenceOf(cause)),
+        );
   const cards = (own: boolean) =>
     found
       .filter((entry) => entry.own === own)
@@ -90,6 +95,14 @@ function Entries({ kind }: { kind: Kind }) {
             New {kind.title.toLowerCase()}
           </a>
           <FileButton onFile={bring}>Import</FileButton>
+          {kind.tabular && (
+            <button type="button" onClick={() => setTable({})}>
+              Spreadsheet
+            </button>
+          )}
+          {table && (
+            <Spreadsheet game={game} kind={kind} {...table} onClose={() => setTable(undefined)} />
+          )}
         </div>
       </header>
       {(fault ?? error) && (
@@ -171,6 +184,12 @@ function Card({ kind, entry }: { kind: Kind; entry: Entry }) {
           label={`Export ${name}`}
           disabled={!appraisal.readable}
           onClick={() => library.export(draft).catch((cause) => setFault(sentenceOf(cause)))}
+        />
+        <PrintButton
+          name={name}
+          about={`${name}, on paper.`}
+          disabled={!appraisal.readable}
+          print={printing("drafts", draft)}
         />
         {kind.playable && (
           <button

@@ -6,6 +6,7 @@ import { type GameInfo, PERSON, type Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Livery } from "../art/livery";
 import { Picture } from "../board/Picture";
+import { PrintButton, printing } from "../files/PrintButton";
 import { usePlugin } from "../games/plugin";
 import { links } from "../routes";
 import { Failure } from "../ui/Boundary";
@@ -199,6 +200,11 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
                 {error}
               </p>
             )}
+            <PrintButton
+              about="All that this game needs at a real table: the map, the sheets and a page of rules."
+              disabled={!current || !!refusal}
+              print={printing("prospects", plan)}
+            />
             <button type="submit" className="primary" disabled={!current || starting || !!refusal}>
               <Icon name="play" /> Start the game
             </button>

@@ -21,6 +21,7 @@ const PATHS = {
   down: "M6 9l6 6 6-6",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  printer: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   pointer: "M5 3l14 8-6 2-3 7z",
   square: "M4 6h16v12H4z",

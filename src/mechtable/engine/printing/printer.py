@@ -74,7 +74,10 @@ def origin_of(entry: object) -> str:
 
 def ability_table(*carriers: object) -> Table:
     """The written abilities of these, and of all that they hold."""
-    found = {(name, ability.name, ability.wording): ability for name, ability in _abilities_in(carriers, "")}
+    found = {
+        (name, ability.name, ability.wording): ability
+        for name, ability in _abilities_in(carriers, "")
+    }
     rows = [
         (
             Named(ability.name or name, name if ability.name else ""),

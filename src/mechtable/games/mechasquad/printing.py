@@ -133,7 +133,9 @@ def _life(state: State, *, any_squad: bool) -> Table:
         mood = Named(band.state.title(), MOODS[band.state])
         if any_squad and len(band.boxes) > 1:
             squads = [*map(str, range(1, len(band.boxes))), f"{len(band.boxes)} or more"]
-            sizes = (f"{boxes} for {squad}" for squad, boxes in zip(squads, band.boxes, strict=True))
+            sizes = (
+                f"{boxes} for {squad}" for squad, boxes in zip(squads, band.boxes, strict=True)
+            )
             mood = Named(mood.name, f"{mood.note} Use {', '.join(sizes)} pilots.")
             length = max(band.boxes)
         rows.append((mood, ticks(length, lost)))

@@ -1,7 +1,6 @@
 """Readouts for METALLURGENT, and the Damage Step tables that they need."""
 
 from collections.abc import Iterable, Iterator
-from itertools import count
 from typing import get_args
 
 from mechtable.engine.printing.blocks import (
@@ -252,10 +251,15 @@ def _equipment(unit: Unit, item: Item, gear: Equipment) -> tuple[Cell, ...]:
 
 def step_tables(units: Iterable[Unit]) -> list[Chapter]:
     names = dict.fromkeys(location.table for unit in units for location in unit.frame.locations)
-    rows = [
-        (Named(name.replace("-", " ").title()), *(explained(f"step.{name}-{it}") for it in STAGES[1:]))
-        for name in names
-        if name != "conventional"
+    # One Anvil's tables send you to another's, so they are printed together.
+    every = dict.fromkeys(table.rpartition("-")[0] for table in TABLES)
+    rows: list[tuple[Cell, ...]] = [
+        (
+            Named(name.replace("-", " ").title()),
+            *(explained(f"step.{name}-{it}") for it in STAGES[1:]),
+        )
+        for name in every
+        if name != "conventional" and "core" in names
     ]
     blocks: list[Block] = [Table([("", 1), *((stage.title(), 3) for stage in STAGES[1:])], rows)]
     if "conventional" in names:

@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { server } from "../../api/server";
 import type { Screen } from "../../api/types";
+import { PrintButton } from "../../files/PrintButton";
 import { links } from "../../routes";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { capital } from "../../ui/words";
@@ -92,6 +93,10 @@ export function Menu({
         <button type="button" onClick={() => session.arrange((at) => server.download(at, "save"))}>
           Download {screen.room.is_host || screen.ending ? "the save" : "my replay"}
         </button>
+        <PrintButton
+          about="The map and the sheets as they stand, with only what you may know."
+          print={(paper) => server.print(screen, paper)}
+        />
         {plays && !screen.room.has_game_master && (
           <button
             type="button"
