@@ -11,7 +11,9 @@ ROUTES = [
     (method.upper(), path)
     for path, methods in api().openapi()["paths"].items()
     for method in methods
-    if path not in OPEN_TO_ALL and not f"{method} {path}".startswith(FOR_BUILDING_A_FORCE)
+    if path not in OPEN_TO_ALL
+    and not path.startswith("/api/odds/")
+    and not f"{method} {path}".startswith(FOR_BUILDING_A_FORCE)
 ]
 AS_RED = {
     "answers": {"answers": ["aim"]},

@@ -47,3 +47,9 @@ def invented(game_id, chance, *, moments=None, free=False, most=3):
 def endow(game_id, unit, chance, count, **how):
     for number in range(count):
         unit.abilities += held([invented(game_id, chance, **how)], f"Knack {number}")
+
+
+def written_abilities(game_id, chance, moment):
+    """Up to two that always work if their conditions hold, as a file would have them."""
+    made = (invented(game_id, chance, moments=[moment], free=True, most=2) for _ in range(2))
+    return [it.model_dump(mode="json") for it in made if chance.random() < 0.7]

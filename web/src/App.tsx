@@ -9,6 +9,7 @@ import { TablePage } from "./table/TablePage";
 import { Boundary } from "./ui/Boundary";
 
 const Hangar = lazy(() => import("./hangar/Hangar"));
+const Odds = lazy(() => import("./odds/Odds"));
 
 export function App() {
   const { page, place, id } = useRoute();
@@ -20,6 +21,10 @@ export function App() {
         <ReplayPage id={id} />
       ) : page === "rules" ? (
         <RulesPage gameId={id} />
+      ) : page === "odds" ? (
+        <Suspense>
+          <Odds gameId={id} />
+        </Suspense>
       ) : (
         <HostsOnly given={page === "host" ? id : ""}>
           <Suspense>

@@ -16,6 +16,7 @@ export const links = {
   setup: (game: string) => `#/new/${game}`,
   rules: (game: string) => `#/rules/${game}`,
   hangar: (...place: string[]) => ["#/hangar", ...place].join("/"),
+  odds: (game = "") => `#/odds${game && `/${game}`}`,
   table: (id: string, key = linkKey()) => withKey(`#/table/${id}`, key),
   replay: (id: string) => withKey(`#/replay/${id}`, linkKey()),
 };

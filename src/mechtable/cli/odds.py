@@ -13,6 +13,7 @@ from mechtable import calculator
 from mechtable.chance.histogram import bars_of
 from mechtable.cli.common import AsJson, Options, print_json, read_options
 from mechtable.engine.odds import AnyCalculator, Odds, working_of
+from mechtable.engine.screen.parts import fine_percent
 from mechtable.engine.sums import total
 from mechtable.errors import MechtableError
 from mechtable.games import find_calculator, game_ids
@@ -98,20 +99,14 @@ def _histogram(found: Odds) -> Iterator[str]:
     yield f"{'Damage':>{width}} {'Chance':>7} {'Or more':>8}"
     for bar in bars:
         marks = "#" * round(room * bar.chance / likeliest)
-        figures = f"{_tenths(bar.chance):>7} {_tenths(bar.or_more):>8}"
+        figures = f"{fine_percent(bar.chance):>7} {fine_percent(bar.or_more):>8}"
         yield f"{bar.label:>{width}} {figures}  {marks}".rstrip()
-
-
-def _tenths(chance: float) -> str:
-    if 0 < chance < 0.0005:
-        return "<0.1%"
-    return ">99.9%" if 0.9995 <= chance < 1 - 1e-12 else f"{chance:.1%}"
 
 
 def _summary(found: Odds) -> Iterator[str]:
     yield f"\nMean damage: {found.mean:.2f}"
     for name, chance in found.chances.items():
-        yield f"{calculator.CHANCES[name]}: {_tenths(chance)}"
+        yield f"{calculator.CHANCES[name]}: {fine_percent(chance)}"
     if (attacks := found.attacks_to_destroy) is not None:
         yield "Attacks to destroy: " + (
             "none can" if attacks == inf else f"{attacks:.2f} on average"

@@ -11,7 +11,6 @@ from mechtable.content.files import read_text
 from mechtable.content.forms import adapter_of, form_of
 from mechtable.content.legality import breaches_in
 from mechtable.content.problems import ContentError, KeyPath, Problem, refusal
-from mechtable.content.syntax import parse_text
 from mechtable.content.tidying import Tidier
 from mechtable.content.wording import Fault, faults, place_name
 from mechtable.errors import BreaksRules, MechtableError
@@ -34,6 +33,8 @@ class Document:
 
     @classmethod
     def from_text(cls, text: str, file: str) -> Self:
+        from mechtable.content.syntax import parse_text  # Odds from bare numbers read no YAML.
+
         data, lines, repeats = parse_text(text, file)
         if repeats:
             raise ContentError(repeats)

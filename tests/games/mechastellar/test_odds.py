@@ -89,8 +89,8 @@ def test_units_and_modifiers_give_the_same_odds_as_their_numbers():
     ("query", "why"),
     [
         ({"attack": "6d6", "defense": "8d10", "damage": 1}, "d10"),
-        ({"attack": "6d10", "damage": 1}, "--defense"),
-        ({"defense": "8d10"}, "--attack"),
+        ({"attack": "6d10", "damage": 1}, "Give the defense"),
+        ({"defense": "8d10"}, "Give the attack"),
         ({"attacker": "troper", "target": "tank"}, "did you mean 'trooper'"),
         ({"attacker": "tank", "target": "tank", "iron_wall": 4}, "3 or 6"),
         (BARE | {"bonus": "feint"}, "allows barrage or bullseye"),

@@ -76,6 +76,9 @@ function GameCard({ game }: { game: GameInfo }) {
           <a className="button quiet" href={links.hangar(game.id)}>
             Build
           </a>
+          <a className="button quiet" href={links.odds(game.id)}>
+            Odds
+          </a>
           <a className="button quiet" href={links.rules(game.id)}>
             Rules
           </a>

@@ -13,6 +13,7 @@ export function Page({ title, children }: { title?: string; children: ReactNode 
           <nav aria-label="Mechtable">
             <a href={links.home}>Games</a>
             <a href={links.hangar()}>Hangar</a>
+            <a href={links.odds()}>Odds</a>
           </nav>
         )}
       </header>

@@ -99,3 +99,15 @@ def percent(chance: float) -> str:
     if 0.99 < chance < 1 - 1e-12:
         return ">99%"
     return f"{float(chance):.0%}"
+
+
+def fine_percent(chance: float) -> str:
+    """
+    >>> [fine_percent(chance) for chance in (0, 0.0001, 0.1234, 0.9999, 1)]
+    ['0%', '<0.1%', '12.3%', '>99.9%', '100%']
+    """
+    if 0 < chance < 0.0005:
+        return "<0.1%"
+    if 0.9995 <= chance < 1 - 1e-12:
+        return ">99.9%"
+    return f"{chance:.1%}".replace(".0%", "%")

@@ -80,7 +80,7 @@ def armed(query: Query, finder: Finder) -> tuple[Profile, int]:
     elif carried and not query.melee:
         weapon = carried[0]
     else:
-        raise MechtableError("Give --attack and --damage, such as 6d10+5 and 300, or a --weapon.")
+        raise MechtableError("Give the attack and the damage, such as 6d10+5 and 300, or a weapon.")
     if query.melee and not (weapon.melee or weapon is _NOTHING):
         raise MechtableError(f"The {weapon.name} is no melee weapon.")
     slot = carried.index(weapon) if weapon in carried else len(carried)
@@ -101,7 +101,7 @@ def _target(query: Query, finder: Finder) -> Profile:
     if query.defense:
         figures |= {"evade": query.defense, "melee_defence": query.defense, "weapons": ()}
     elif not query.target:
-        raise MechtableError("Give the defence, such as --defense 8d10+3, or name a --target.")
+        raise MechtableError("Give the defense, such as 8d10+3, or name a target.")
     if query.transformed and not profile.mode:
         raise MechtableError("That target cannot transform.")
     return profile.model_copy(update=figures)

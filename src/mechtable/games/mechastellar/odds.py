@@ -114,7 +114,11 @@ def choices(query: Query, rules: Settings, finder: Finder) -> dict[str, list[str
     found = {"lost": ["head"], "target_lost": ["legs", "shield", "melee-shield"]}
     found |= {"flash": list(map(str, FLASHES)), "iron_wall": list(map(str, IRON_WALLS))}
     if query.attacker:
-        found["weapon"] = [it.name for it in finder.get("units", query.attacker, Profile).weapons]
+        carried = finder.get("units", query.attacker, Profile).weapons
+        found["weapon"] = [it.name for it in sorted(carried, key=lambda it: it.melee)]
+        bundled = finder.library.bundled.ids("weapons")
+        own = (id for id in finder.library.ids("weapons") if id not in bundled)
+        found["weapon"] += [finder.name_of("weapons", id) for id in own]
     with suppress(MechtableError):
         found["use"] = [it[2] for it in usable(occasions_of(attack_of(query, rules, finder)))]
     return found

@@ -40,6 +40,7 @@ from mechtable.games.metallurgent.unit import Effect, Unit
 from mechtable.space import Point
 
 USUAL_RANGE = 6
+_ERRORS = {"attack-error": "atk", "fcs-error": "fcs", "defence-error": "def"}
 _DESIGN: Any = Design
 
 
@@ -92,7 +93,7 @@ def _unit(word: str | None, states: tuple[str, ...], finder: Finder) -> Unit:
     unit = new_unit(word, design.name, design)
     unit.status, unit.at, unit.charge = "fielded", Point(0, 0), unit.frame.charge
     for kind in dict.fromkeys(states):
-        unit.add(kind, Effect())
+        unit.add(_ERRORS.get(kind, kind), Effect())
     return unit
 
 
@@ -176,7 +177,7 @@ def _guard(query: Query, aim: Aim, target: Unit, arc: int) -> Guard:
 
 def _notes(query: Query, aim: Aim, guard: Guard) -> Iterator[str]:
     yield "Damage is the AP that a fresh target and its Shields lose, without Damage Step rolls."
-    yield "Attacks to destroy leaves out what losing other Components does, so it errs high."
+    yield "The attacks needed err high: they leave out what the loss of other Components does."
     if guard == Guard():
         yield "The target makes no Block, Intercept or Dodge."
     else:

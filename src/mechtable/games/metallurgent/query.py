@@ -6,9 +6,11 @@ from mechtable.engine.odds import LISTED, Named, OddsQuery, Words, entry_flag, f
 
 Arc = Literal["nose", "forward-right", "rear-right", "aft", "rear-left", "forward-left"]
 Strength = Literal["none", "mild", "heavy"]
-AttackerState = Literal["flanking", "low", "overheated", "jammed", "infuriated", "atk", "fcs"]
+AttackerState = Literal[
+    "flanking", "low", "overheated", "jammed", "infuriated", "attack-error", "fcs-error"
+]
 TargetState = Literal[
-    "flanking", "low", "painted", "locked", "staggered", "shutdown", "overheated", "def"
+    "flanking", "low", "painted", "locked", "staggered", "shutdown", "overheated", "defence-error"
 ]
 
 
@@ -69,10 +71,12 @@ class Query(OddsQuery):
     ecm: bool = _of_units("Area ECM", "It covers the target of indirect fire.")
     submerged: bool = _of_units("Submerged", "The target is, and the attacker is not.")
     attacker_is: Annotated[tuple[AttackerState, ...], *LISTED] = _of_units(
-        "Attacker is", "flanking, low, overheated, jammed, infuriated; the Errors atk, fcs.", ()
+        "Attacker is", "flanking, low, overheated, jammed, infuriated, attack-error, fcs-error.", ()
     )
     target_is: Annotated[tuple[TargetState, ...], *LISTED] = _of_units(
-        "Target is", "flanking, low, painted, locked, staggered, shutdown, overheated; def.", ()
+        "Target is",
+        "flanking, low, painted, locked, staggered, shutdown, overheated, defence-error.",
+        (),
     )
 
     reaction: Literal["dodge", "intercept"] | None = _of_units(

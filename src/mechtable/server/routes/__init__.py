@@ -6,6 +6,7 @@ from mechtable.server.messages import Problem
 from mechtable.server.routes import (
     charts,
     library,
+    odds,
     overrides,
     play,
     room,
@@ -17,5 +18,5 @@ from mechtable.server.routes import (
 
 router = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}})
 # Routes are tried in order, and nearly every request is for play.
-for part in (play, tables, library, spreadsheets, sheets, charts, room, overrides, socket):
+for part in (play, tables, library, spreadsheets, sheets, charts, odds, room, overrides, socket):
     router.include_router(part.router)
