@@ -52,6 +52,7 @@ def test_pydantic_reads_and_writes_dice_as_text():
     adapter = TypeAdapter(Dice)
     assert adapter.validate_json('"3D6+1"') == adapter.validate_python(Dice(3, 6, 1))
     assert adapter.dump_json(Dice(3, 6, 1)) == b'"3d6+1"'
-    assert adapter.json_schema() == adapter.json_schema(mode="serialization") == {"type": "string"}
+    assert adapter.json_schema() == {"type": "string", "x-format": "dice"}
+    assert adapter.json_schema(mode="serialization") == {"type": "string"}
     with pytest.raises(ValidationError, match="such as 3d6"):
         adapter.validate_python(7)

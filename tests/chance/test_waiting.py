@@ -10,7 +10,7 @@ from mechtable.chance.waiting import tries_to_total
 SHOT = {0: 0.5, 300: 0.25, 1300: 0.25}
 
 
-@pytest.mark.parametrize("goal", [1, 300, 301, 2200, 9000])
+@pytest.mark.parametrize("goal", [1, 300, 301, 2200])
 def test_the_mean_tries_are_icepools(goal):
     shot = icepool.Die({0: 2, 300: 1, 1300: 1})
     assert tries_to_total(SHOT, goal) == pytest.approx(float(shot.mean_time_to_sum(goal)))

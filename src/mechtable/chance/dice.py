@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from pydantic import GetCoreSchemaHandler
@@ -68,7 +69,10 @@ class Dice:
     ) -> CoreSchema:
         text = core_schema.str_schema()
         return core_schema.no_info_plain_validator_function(
-            lambda value: value if isinstance(value, cls) else cls.parse(str(value)),
+            lambda value: value if isinstance(value, cls) else _parsed(str(value)),
             json_schema_input_schema=core_schema.str_schema(metadata=_MARKED),
             serialization=core_schema.plain_serializer_function_ser_schema(str, return_schema=text),
         )
+
+
+_parsed = lru_cache(maxsize=1024)(Dice.parse)

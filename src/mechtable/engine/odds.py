@@ -99,16 +99,18 @@ class Odds:
 
 
 def odds_of(
-    outcomes: Mapping[int, float],
+    weights: Mapping[int, int],
     chances: dict[str, float],
     notes: Sequence[str],
     health: int | None,
     working: Working = (),
 ) -> Odds:
-    """For a target that is destroyed once its `health` is gone."""
+    """From the weight of each damage, for a target that is destroyed once its `health` is gone."""
+    whole = sum(weights.values())
     if health:
-        chances["destroy"] = min(1.0, sum(p for damage, p in outcomes.items() if damage >= health))
-    return Odds(dict(sorted(outcomes.items())), chances, tuple(notes), health, working)
+        chances["destroy"] = sum(n for damage, n in weights.items() if damage >= health) / whole
+    outcomes = {damage: weights[damage] / whole for damage in sorted(weights)}
+    return Odds(outcomes, chances, tuple(notes), health, working)
 
 
 def working_of(odds: Odds) -> Working:

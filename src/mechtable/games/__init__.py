@@ -32,7 +32,12 @@ def find_game(game_id: object) -> AnyGame:
 
 def find_calculator(game_id: object) -> AnyCalculator:
     """Imports that game's odds, and none of its play."""
-    calculator: AnyCalculator = import_module(f"{__name__}.{_spelt(game_id)}.odds").CALCULATOR
+    return _calculator(_spelt(game_id))
+
+
+@cache
+def _calculator(game_id: str) -> AnyCalculator:
+    calculator: AnyCalculator = import_module(f"{__name__}.{game_id}.odds").CALCULATOR
     return calculator
 
 

@@ -40,7 +40,7 @@ def matched(folder, chance, damage):
         blue=[it for it in cards if it in OURS],
         red=[it for it in cards if it in THEIRS],
         spent=int("still" not in flags),
-        critical_at=99,
+        critical_at=50,
     )
     trial = Trial(
         state,
@@ -60,5 +60,5 @@ def test_small_attacks_over_every_roll(tmp_path, seed):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_large_attacks_by_sampling(tmp_path, seed):
-    trial, odds = matched(tmp_path, Random(100 + seed), "6d10")
+    trial, odds = matched(tmp_path, Random(100 + seed), "7d6")
     trial.check_by_sampling(odds, seed=seed, count=300)

@@ -44,7 +44,7 @@ def matched(folder, chance, weapon, reaction):
     ground = {4 + apart: cover(2, height=3)} if "cover" in flags else {}
     s = duel(ours, theirs, at=4 + apart, climate=climate, ground=ground)
     for unit, key in ((s.a, "attacker_is"), (s.b, "target_is")):
-        s.give(unit, *flags.get(key, "").split(), lasts="sortie")
+        s.give(unit, *flags.get(key, "").split(), lasts="sortie", source="a1")
     s.set(s.b, energy=18)
 
     def choose(question):

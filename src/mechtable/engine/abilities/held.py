@@ -45,7 +45,7 @@ class Held(Generic[A]):
 def held(
     abilities: Iterable[A], source: str, carrier: str = "unit", place: int = 0, rule: str = RULE
 ) -> tuple[Held[A], ...]:
-    return tuple(Held(ability, source, carrier, place, rule) for ability in abilities)
+    return tuple([Held(ability, source, carrier, place, rule) for ability in abilities])
 
 
 class Bearer(Protocol):
@@ -148,13 +148,12 @@ def in_effect(occasions: Iterable[Occasion]) -> list[Held[Any]]:
     return [it for occasion in occasions for it in occasion.in_effect()]
 
 
-def terms(working: Iterable[Held[Any]], figure: str) -> tuple[Part, ...]:
+def terms(working: Sequence[Held[Any]], figure: str) -> tuple[Part, ...]:
     """What these abilities add to one figure, each under its own name."""
-    return tuple(
-        Part(it.name, amount, it.rule)
-        for it in working
-        if (amount := it.ability.modifier.given.get(figure))
-    )
+    if not working:
+        return ()
+    amounts = ((it, it.ability.modifier.given.get(figure)) for it in working)
+    return tuple(Part(it.name, amount, it.rule) for it, amount in amounts if amount)
 
 
 def never_negative(parts: Sequence[Part], more: Iterable[Part]) -> tuple[Part, ...]:

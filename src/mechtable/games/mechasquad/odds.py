@@ -41,7 +41,7 @@ def answer(query: Query, rules: Settings, finder: Finder) -> Odds:
     if not stage:
         notes.append("Figures above three of a kind are house-made.")
     life = query.life or (stage.life(rules.pilots) if stage else None)
-    return odds_of(damage.as_floats(), {"hit": float(damage.chance(bool))}, notes, life)
+    return odds_of(dict(damage.weights()), {"hit": float(damage.chance(bool))}, notes, life)
 
 
 CALCULATOR = Calculator(

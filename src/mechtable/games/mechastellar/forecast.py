@@ -1,6 +1,7 @@
 """Exact odds, from the rules' own numbers. They serve the previews, the veteran and `odds`."""
 
-from functools import cache, lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from mechtable.chance import Distribution, constant, die
@@ -57,12 +58,19 @@ class Forecast(NamedTuple):
 
     @property
     def damage(self) -> Distribution[int]:
-        harm, totals = self.harm, dict[int, int]()
+        return Distribution(self.weights())
+
+    def weights(self) -> dict[int, int]:
+        """Of each damage, not in lowest terms."""
+        per_hit, saves = self.harm.per_hit, _saves_by_hits(self.harm._replace(per_hit=0))
+        totals: dict[int, int] = {}
+        so_far = totals.get
         for hits, weight in self.unblocked.weights():
-            dealt = hits * harm.per_hit
-            for saves, share in _saves_against(harm, hits):
-                totals[dealt + saves] = totals.get(dealt + saves, 0) + weight * share
-        return Distribution(totals)
+            dealt = hits * per_hit
+            for damage, share in saves(hits):
+                damage += dealt
+                totals[damage] = so_far(damage, 0) + weight * share
+        return totals
 
 
 class Outlook(NamedTuple):
@@ -123,19 +131,32 @@ def _successes(dice: int, needs: int, critical: int, rerolls: bool) -> Distribut
 
 
 @lru_cache(maxsize=4096)
-def _unblocked(offence: Chances, defence: Chances) -> Distribution[int]:
+def _margins(offence: Chances, defence: Chances) -> Distribution[int]:
     hits, blocks = (
-        [
-            (max(0, rolled + side.certain), weight)
-            for rolled, weight in _successes(*side[:3], side.rerolls).weights()
-        ]
-        for side in (offence, defence)
+        _successes(it.dice, it.needs, it.critical, it.rerolls) for it in (offence, defence)
     )
-    weights = [0] * (1 + max(hits)[0])
-    for made, weight in hits:
-        for blocked, other in blocks:
-            weights[made - blocked if made > blocked else 0] += weight * other
-    return Distribution(dict(enumerate(weights)))
+    return hits - blocks.map(lambda rolled: max(0, rolled + defence.certain))
+
+
+@lru_cache(maxsize=4096)
+def _unblocked(offence: Chances, defence: Chances) -> Distribution[int]:
+    """Attacks with the same dice share their margins, which flat bonuses of 0 or more shift."""
+    shift = offence.certain - max(0, defence.certain)
+    margins = _margins(
+        offence._replace(certain=0), defence._replace(certain=min(0, defence.certain))
+    )
+    weights = {0: 0}
+    for margin, weight in margins.weights():
+        if margin + shift > 0:
+            weights[margin + shift] = weight
+        else:
+            weights[0] += weight
+    return Distribution(weights)
+
+
+@lru_cache(maxsize=1024)
+def _saves_by_hits(harm: Harm) -> Callable[[int], tuple[tuple[int, int], ...]]:
+    return cache(partial(_saves_against, harm))
 
 
 def _saves_against(harm: Harm, hits: int) -> tuple[tuple[int, int], ...]:

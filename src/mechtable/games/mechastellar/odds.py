@@ -58,7 +58,7 @@ def answer(query: Query, rules: Settings, finder: Finder) -> Odds:
     )
     hp = attack.target.hp if query.hp or query.target else None
     chances = {"hit": odds.hit}
-    return odds_of(odds.damage.as_floats(), chances, list(_notes(query, attack)), hp, working)
+    return odds_of(odds.weights(), chances, list(_notes(query, attack)), hp, working)
 
 
 def _chances(hand: Hand, crit_range: int, focus: bool, rerolls: bool) -> Chances:

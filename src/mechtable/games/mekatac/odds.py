@@ -114,7 +114,7 @@ def answer(query: Query, rules: Settings, finder: Finder) -> Odds:
     blow = blow.map(shots.glanced) if "glancing" in cards else blow
     damage = mix([(blow, faces - missing), (constant(0), missing)])
     return odds_of(
-        damage.as_floats(),
+        dict(damage.weights()),
         {"hit": (faces - missing) / faces, "critical": critical_chance(rules, damage)},
         list(_notes(query, matchup, cards)),
         target.hits if query.hits or query.target else None,

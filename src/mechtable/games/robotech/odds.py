@@ -53,7 +53,7 @@ def answer(query: Query, rules: Settings, finder: Finder) -> Odds:
         ("MD from abilities", boons.damage),
     )
     return odds_of(
-        attack_odds(rules, attacks, total(parts), theirs, boons, guard).as_floats(),
+        dict(attack_odds(rules, attacks, total(parts), theirs, boons, guard).weights()),
         {"hit": hit_chance(rules, attacks[0], total(parts), theirs, boons)},
         [*_notes(query, rules, exchange, guard), *caveats(occasions, (mecha, target))],
         target.mdc if query.mdc or query.target else None,

@@ -1,6 +1,6 @@
 """A mech's abilities, and which of them bear on an attack. Nothing here reads the board."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -89,7 +89,7 @@ def occasions_of(mech: Mech, place: int, target: Mech, situation: Situation) -> 
     )
 
 
-def sharpened(arm: Arm, working: Iterable[Held[Ability]]) -> Arm:
+def sharpened(arm: Arm, working: Sequence[Held[Ability]]) -> Arm:
     """For working out odds: the arm with these abilities' damage among its own."""
     extra = total(terms(working, "damage"))
     return (
