@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any, Generic, TypeVar, get_args
 
 from pydantic import BaseModel
@@ -9,6 +10,7 @@ from pydantic import BaseModel
 from mechtable.content import Content, Document, Library
 from mechtable.engine.maps.chart import Chart, Palette
 from mechtable.engine.rules import Rules
+from mechtable.errors import MechtableError
 
 Data = dict[str, Any]
 M = TypeVar("M", bound=BaseModel)
@@ -67,17 +69,20 @@ def bounds_of(model: type[BaseModel], field: str) -> tuple[int, int]:
 
 
 class Terrains(Generic[K]):
-    """The bundled kinds of terrain and those that one map brings, each with a brush's id."""
+    """The library's kinds of terrain and those that one map brings, each with a brush's id."""
 
     def __init__(self, model: type[K], library: Library, used: Sequence[K]) -> None:
-        self._bundled = {id: library.get("terrain", id, model) for id in library.ids("terrain")}
-        own = dict.fromkeys(kind for kind in used if kind not in self._bundled.values())
-        self.kinds = self._bundled | {f"own {n}": kind for n, kind in enumerate(own, start=1)}
+        self._named: dict[str, K] = {}
+        for id in library.ids("terrain"):
+            with suppress(MechtableError):  # A user's unfinished draft is no brush.
+                self._named[id] = library.get("terrain", id, model)
+        own = dict.fromkeys(kind for kind in used if kind not in self._named.values())
+        self.kinds = self._named | {f"own {n}": kind for n, kind in enumerate(own, start=1)}
 
     def id_of(self, kind: K) -> str:
         return next(id for id, known in self.kinds.items() if known == kind)
 
     def written(self, id: str) -> object:
-        if id in self._bundled or id not in self.kinds:
+        if id in self._named or id not in self.kinds:
             return id
         return self.kinds[id].model_dump(mode="json", exclude_defaults=True)

@@ -45,6 +45,8 @@ def generate(
 ) -> Data:
     """The scenario on new terrain. The map's size, its marks and a name that was given it stay."""
     palette, bare = maker.palette(scenario, library), maker.read(scenario, library)
+    # Only bundled terrain, so that a seed means the same on everyone's server.
+    palette = palette.model_copy(update={"brushes": maker.palette({}, library.bundled).brushes})
     themes, chance = themes_for(palette), Random(recipe.seed)
     if recipe.theme and recipe.theme not in themes:
         raise MechtableError(no_such("landscape", recipe.theme, themes))

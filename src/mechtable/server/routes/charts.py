@@ -6,15 +6,15 @@ from mechtable.engine.maps.generator import generate, themes_for
 from mechtable.errors import BreaksRules, MechtableError
 from mechtable.games import find_game
 from mechtable.server.messages.charts import Drafting, Drawing
-from mechtable.server.routes.callers import HOST_ONLY
+from mechtable.server.routes.callers import HOST_ONLY, TheReader
 
 router = APIRouter()
 
 
 @router.post("/games/{game}/charts", dependencies=HOST_ONLY)
-def draw(game: str, asked: Drafting) -> Drawing:
+def draw(game: str, asked: Drafting, reader: TheReader) -> Drawing:
     found, scenario = find_game(game), asked.scenario
-    maker, library = found.cartographer, found.library
+    maker, library = found.cartographer, reader.library(found)
     if maker is None:
         raise MechtableError(f"{found.title} is played without a map.")
     if asked.chart:
