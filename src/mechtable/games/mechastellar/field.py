@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mechtable.engine.battlefield import compass_word
 from mechtable.engine.maps.tabletop import Zones
 from mechtable.games.mechastellar.schemas.scenarios import TerrainKind
+from mechtable.games.mechastellar.unit import Stance as Stance
 from mechtable.space import Board, Disc, Point, Shape, Space
 
 RUBBLE = TerrainKind(name="Rubble", look="rubble")
@@ -34,15 +35,6 @@ class Piece:
     @property
     def is_rubble(self) -> bool:
         return self.kind.look == RUBBLE.look
-
-
-class Stance(NamedTuple):
-    """All that sight needs to know of a unit."""
-
-    base: Disc
-    level: int = 0
-    submerged: bool = False
-    size: int = 0
 
 
 class Sightline(NamedTuple):

@@ -10,10 +10,10 @@ from mechtable.games.mechastellar.events.dice import SIDES, Throw, worth
 from mechtable.games.mechastellar.rules.harm import MOST_FINISHER_SAVES, Harm, harm_of
 from mechtable.games.mechastellar.rules.modifiers import Hand, hands
 from mechtable.games.mechastellar.rules.situation import Attack
-from mechtable.games.mechastellar.state import State
 
 if TYPE_CHECKING:
     from mechtable.games.mechastellar.rules.clash import Roll, Tilt
+    from mechtable.games.mechastellar.state import State
 
 
 class Chances(NamedTuple):
@@ -82,14 +82,14 @@ class Outlook(NamedTuple):
     kill: float
 
 
-def forecast(state: State, attack: Attack) -> Forecast:
+def forecast(state: "State", attack: Attack) -> Forecast:
     offence, defence = hands(state.rules, attack)
     iron_wall = state.turn.iron_walls.get(attack.target.id, 0) if state.turn else 0
     harm = harm_of(state.rules, attack, state.round, iron_wall)
     return Forecast(Chances.of_hand(offence), Chances.of_hand(defence), harm)
 
 
-def forecast_after(state: State, tilt: "Tilt") -> Forecast:
+def forecast_after(state: "State", tilt: "Tilt") -> Forecast:
     clash, dice = tilt.clash, tilt.dice
     return Forecast(
         Chances.of_roll(clash.offence, dice if tilt.attacking else ()),

@@ -21,7 +21,7 @@ from mechtable.games.mechastellar.rules.situation import (
 )
 from mechtable.games.mechastellar.schemas.units import Profile, Trait, Weapon
 from mechtable.games.mechastellar.settings import Settings
-from mechtable.games.mechastellar.state import Unit
+from mechtable.games.mechastellar.unit import Unit
 
 _ONE_DIE = Dice(1, 10)
 _NOBODY = Profile.model_construct(

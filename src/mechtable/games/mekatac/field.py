@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from mechtable.games.mekatac.mech import INCH as INCH
 from mechtable.games.mekatac.schemas.scenarios import Feature, Map
 from mechtable.space import Board, Disc, Line, Point, Relief, Shape, Space
 
-INCH = 1000
 MECH_HEIGHT = 2
 """In inches. It is also the highest face that a walker can take."""
 

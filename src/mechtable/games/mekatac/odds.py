@@ -23,8 +23,8 @@ from mechtable.engine.odds import (
 )
 from mechtable.engine.sums import Part, total
 from mechtable.errors import MechtableError, no_such
-from mechtable.games.mekatac.field import INCH
 from mechtable.games.mekatac.forecast import critical_chance, damage_on_a_hit
+from mechtable.games.mekatac.mech import INCH, Mech
 from mechtable.games.mekatac.rules import shots
 from mechtable.games.mekatac.rules.occasions import Occasions, new_mech, occasions_of, sharpened
 from mechtable.games.mekatac.schemas.abilities import Ability
@@ -32,7 +32,6 @@ from mechtable.games.mekatac.schemas.cards import Card
 from mechtable.games.mekatac.schemas.mechs import Arm, Design
 from mechtable.games.mekatac.schemas.parts import TAKES_AMMUNITION, Ammunition, Frame, Mount, Weapon
 from mechtable.games.mekatac.settings import Settings
-from mechtable.games.mekatac.state import Mech
 
 _IN_AN_ATTACK = (*Occasions._fields, "second-chance", "glancing")
 _FIST = Dice(1, 4)

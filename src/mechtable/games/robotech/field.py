@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from mechtable.games.robotech.mecha import INCH as INCH
 from mechtable.games.robotech.schemas.scenarios import Feature, Map
 from mechtable.space import Board, Disc, Relief, Shape, Space
 
-INCH = 1000
 CLIMB = 2
 """The highest face, in inches, that a walker can go up or down."""
 

@@ -13,6 +13,7 @@ from mechtable.engine.odds import Calculator, Odds, OutOfRange, odds_of
 from mechtable.engine.sums import Part, total
 from mechtable.errors import MechtableError, no_such
 from mechtable.games.robotech.forecast import Guard, attack_odds, hit_chance
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.query import Query
 from mechtable.games.robotech.rules import blows, shots
 from mechtable.games.robotech.rules.occasions import Boons, Exchange, abilities_of, occasions_of
@@ -20,7 +21,6 @@ from mechtable.games.robotech.rules.shots import Attack
 from mechtable.games.robotech.schemas.cards import Upgrade
 from mechtable.games.robotech.schemas.mecha import BLOWS, Design, Mode, Weapon
 from mechtable.games.robotech.settings import Settings
-from mechtable.games.robotech.state import Mecha
 
 _FOR_SHOTS = ("gunnery", "defense", "damage", "volley", "cover", "crossfire", "jammed", "weapon")
 _FOR_BLOWS = ("piloting", "parry", "outnumbered")

@@ -2,7 +2,7 @@
 
 from mechtable.games.mechastellar.rules.situation import Attack, EliteBonus, is_shut_down
 from mechtable.games.mechastellar.settings import Settings
-from mechtable.games.mechastellar.state import Unit
+from mechtable.games.mechastellar.unit import Unit
 
 BARRAGE = EliteBonus("barrage", "Barrage", "elite.shooting", "1 more die.", dice=1)
 BULLSEYE = EliteBonus("bullseye", "Bullseye", "elite.shooting", "+1 Crit Range.", crit_range=1)

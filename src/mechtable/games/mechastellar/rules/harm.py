@@ -7,7 +7,7 @@ from mechtable.engine.sums import Part, total
 from mechtable.games.mechastellar.rules.occasions import abilities_in
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.settings import Settings
-from mechtable.games.mechastellar.state import Unit
+from mechtable.games.mechastellar.unit import Unit
 
 MOST_FINISHER_SAVES = 10
 ENERGY_LOSS = 3

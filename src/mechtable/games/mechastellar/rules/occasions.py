@@ -8,7 +8,7 @@ from mechtable.engine.abilities.schema import ACTIVATING, ATTACKING, DEFENDING
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.schemas.abilities import Ability
 from mechtable.games.mechastellar.schemas.units import Profile, Trait
-from mechtable.games.mechastellar.state import Unit
+from mechtable.games.mechastellar.unit import Unit
 
 FACTS = Facts[Unit, Attack](
     states={

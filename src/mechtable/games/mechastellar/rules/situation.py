@@ -1,12 +1,14 @@
 """An attack, and all that it needs to know of the board. What follows never looks at the board."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.schemas.units import Profile, Weapon
 from mechtable.games.mechastellar.settings import Settings
-from mechtable.games.mechastellar.state import Unit
+from mechtable.games.mechastellar.unit import Unit
+
+if TYPE_CHECKING:
+    from mechtable.games.mechastellar.field import Piece
 
 FireMode = Literal["direct", "indirect", "through", "area"]
 MOST_TOKENS = 5
@@ -30,7 +32,7 @@ class Situation(NamedTuple):
     evade_lock_on: bool = False
     cover: bool = False
     pierced_cover: bool = False
-    cover_pieces: tuple[Piece, ...] = ()
+    cover_pieces: tuple["Piece", ...] = ()
     underwater: bool = False
     blindside: bool = False
     higher: bool = False

@@ -8,11 +8,10 @@ from typing import NamedTuple
 from mechtable.engine.abilities.held import Facts, Held, Occasion, held, terms
 from mechtable.engine.abilities.schema import ATTACKING, DEFENDING
 from mechtable.engine.sums import total
-from mechtable.games.mekatac.field import INCH
+from mechtable.games.mekatac.mech import INCH, Mech
 from mechtable.games.mekatac.rules.shots import Situation
 from mechtable.games.mekatac.schemas.abilities import HITTING, Ability
 from mechtable.games.mekatac.schemas.mechs import Arm, Design
-from mechtable.games.mekatac.state import Mech
 
 FACTS = Facts[Mech, tuple[Arm, Situation]](
     states={

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from mechtable.engine.battlefield import inches
 from mechtable.engine.sums import Part, total
-from mechtable.games.mekatac.field import INCH
+from mechtable.games.mekatac.mech import INCH, Mech
 from mechtable.games.mekatac.schemas.mechs import Arm
 from mechtable.games.mekatac.settings import Settings
-from mechtable.games.mekatac.state import Mech
 
 TO_HIT_DIE = 10
 TOTAL_COVER = 4

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from mechtable.engine.abilities.held import Facts, Held, Occasion, held, never_negative, terms
 from mechtable.engine.abilities.schema import ATTACKING, DEFENDING
 from mechtable.engine.sums import Part, total
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules.shots import Situation
 from mechtable.games.robotech.schemas.abilities import Ability
 from mechtable.games.robotech.schemas.mecha import Design, Weapon
-from mechtable.games.robotech.state import Mecha
 
 
 class Exchange(NamedTuple):
