@@ -73,15 +73,17 @@ function GameCard({ game }: { game: GameInfo }) {
           <a className="button" href={links.setup(game.id)}>
             Set up a game
           </a>
-          <a className="button quiet" href={links.hangar(game.id)}>
-            Build
-          </a>
-          <a className="button quiet" href={links.odds(game.id)}>
-            Odds
-          </a>
-          <a className="button quiet" href={links.rules(game.id)}>
-            Rules
-          </a>
+          <span>
+            <a className="button quiet" href={links.hangar(game.id)}>
+              Build
+            </a>
+            <a className="button quiet" href={links.odds(game.id)}>
+              Odds
+            </a>
+            <a className="button quiet" href={links.rules(game.id)}>
+              Rules
+            </a>
+          </span>
         </div>
       </div>
     </article>

@@ -56,7 +56,7 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
   const { begin, starting, error = refusal ?? fault } = useBegin();
   const { entries = [] } = useListing(game.id, SCENARIOS);
   const own = entries
-    .filter((entry) => entry.own)
+    .filter((entry) => entry.own && entry.appraisal.legal)
     .map(({ id, name, summary }) => ({ id: `${game.id}/${id}`, title: name, summary }));
   const generate = () => {
     const written = entries.find(({ id }) => `${game.id}/${id}` === plan.scenario)?.data;

@@ -13,6 +13,13 @@ interface Props {
   onPick: (entry: Entry) => void;
 }
 
+/** A dialog opens on this, but not where that would bring up a keyboard over the list. */
+function takesFocus(input: HTMLInputElement | null) {
+  if (!input || !matchMedia("(hover: hover)").matches) return;
+  input.autofocus = true;
+  input.focus();
+}
+
 export function Picker({
   kind,
   chosen,
@@ -51,6 +58,7 @@ export function Picker({
     <Dialog title={plural} className="picker" onClose={onClose}>
       {entries.length > 8 && (
         <input
+          ref={takesFocus}
           type="search"
           aria-label="Search"
           placeholder="Search"
