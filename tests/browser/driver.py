@@ -33,7 +33,7 @@ _ON_SCREEN = """([x, y]) => {
 
 
 @contextmanager
-def serving(folder, program=("-m", "mechtable"), port=0):
+def serving(folder, program=("-m", "mechtable"), port=0, flags=()):
     """The address of a `mechtable serve` that keeps its games in `folder`."""
     command = [
         sys.executable,
@@ -41,6 +41,7 @@ def serving(folder, program=("-m", "mechtable"), port=0):
         "serve",
         f"--port={port}",
         "--no-browser",
+        *flags,
         "--data",
         folder,
     ]

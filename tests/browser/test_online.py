@@ -13,6 +13,13 @@ title: A short one
 options: {pilots: 2}
 stage: {like: stage-1, track: [{state: normal, boxes: [7]}]}
 """
+_NOTICES = """
+window.notices = [];
+window.Notification = class {
+    static requestPermission = async () => "granted";
+    constructor(title) { notices.push(title); }
+};
+"""
 
 
 def link_for(host, name):
@@ -121,3 +128,43 @@ def test_real_dice_then_the_replay_and_playing_on_from_it(table):
     table.button("Play on from here").click()
     table.wait(for_change=False)
     assert (table.prompt["kind"], table.page.url == first) == ("free-box", False)
+
+
+def test_a_player_who_looks_away_is_notified_and_one_who_comes_back_gets_a_recap(table, phone):
+    phone.page.add_init_script(_NOTICES)
+    table.start("mechasquad/intro", options={"pilots": 2}, players={"Pilot 2": "guest"})
+    link = link_for(table, "Pilot 2")
+    join(phone, link)
+    table.button("I am ready").click()
+    phone.page.get_by_role("button", name="People").tap()
+    phone.page.get_by_label("Tell me when it is my move").check()
+    assert whose_move(table, phone) is table
+    phone.page.evaluate("() => Object.defineProperty(document, 'hidden', {value: true})")
+    while whose_move(table, phone) is table:
+        table.take_default()
+    phone.page.wait_for_function("() => notices.includes('Your move')")
+
+    while whose_move(table, phone) is phone:
+        phone.take_default()
+    phone.page.goto("about:blank")
+    while table.state == "answer":
+        table.take_default()
+    phone.page.goto(link)
+    recap = phone.page.get_by_role("dialog", name="Since your last move")
+    expect(recap).to_contain_text("Turn 2: Vesper")
+    phone.button("To the table").tap()
+    expect(recap).to_be_hidden()
+
+
+def test_behind_a_public_address_only_the_host_key_starts_games(browser, tmp_path):
+    flags = ["--public-url=https://table.example/"]
+    with serving(tmp_path, flags=flags) as address, open_table(browser, address, **DESKTOP) as host:
+        plan = {"scenario": "mekatac/intro"}
+        assert host.page.request.post("api/tables", data=plan).status == 401
+        host.page.goto(f"#/host/{(tmp_path / 'host.key').read_text().strip()}")
+        host.page.wait_for_function("() => !location.hash.includes('host')")
+        host.page.goto("#/new/mekatac")
+        host.page.locator('[name="player-Red"]').select_option("guest")
+        host.button("Start the game").click()
+        assert link_for(host, "Red").startswith("https://table.example/#/table/")
+        host.page.goto("about:blank")

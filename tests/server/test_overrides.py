@@ -1,6 +1,9 @@
+from functools import reduce
+
 import pytest
 
 import mechtable
+from mechtable.engine.patch import patched
 from mechtable.engine.savefile import Save
 
 
@@ -24,6 +27,18 @@ def test_the_game_master_sees_all_or_through_a_seats_eyes_but_answers_nothing(re
     assert master.log() == blue.log() != ["Blue draws a card."]
     assert master.look(seat="Red")["log"][0]["text"] == "Blue draws a card."
     assert master.send("answers", answers=["aim"]).status_code == 403
+
+
+def test_the_game_masters_replay_shows_the_secrets_and_a_rivals_does_not(refereed):
+    master, blue, red = refereed
+    blue.answer("draw")
+
+    def last_view(seat):
+        replay = seat.get("replay").json()
+        return reduce(patched, (step["patch"] for step in replay["steps"]), replay["start"])
+
+    assert last_view(master) == master.look()["view"]
+    assert last_view(master)["sides"][0]["cards"] != last_view(red)["sides"][0]["cards"]
 
 
 def test_a_value_is_set_logged_kept_replayed_and_undone(refereed, online):

@@ -44,12 +44,36 @@ def test_play_goes_on_after_any_override(starts):
         for change in changes_to(start, chance):
             position = start.copy()
             with suppress(Refused):
+                if change["do"] == "reveal":
+                    position.override(GAME_MASTER.name, change | {"do": "hide"})
                 position.override(GAME_MASTER.name, change)
                 done.add(change["do"])
             if position.question:
                 prompt_of(position)
             read_log(walk(position, seed=1, most=10).end, GAME_MASTER)
     assert done == {"set", *starts[0].game.umpire.can}
+
+
+def test_a_hidden_unit_is_out_of_the_enemys_sight_until_it_is_revealed_as_it_was(starts):
+    if not starts[0].game.umpire.can:
+        pytest.skip("This game has no units on a board.")
+    in_play = (it for it in starts if it.game.round(it.checkpoint.state) and not it.entries)
+    position = next(in_play).copy()
+    game, first = position.game, position.setup.teams[0]
+
+    def tokens():
+        view = game.view(position.known(first.seats[0]), position.viewer(first.seats[0]))
+        return {it.id: (it.team, it.spot, it.health.value) for it in view.scene.tokens}
+
+    before = tokens()
+    unit = [id for id, (team, *_) in before.items() if team != first.name][-1]
+    position.override(GAME_MASTER.name, {"do": "hide", "unit": unit})
+    assert set(before) - set(tokens()) == {unit}
+    assert walk(position.copy(), seed=2).end.verdict
+    with pytest.raises(Refused):
+        position.override(GAME_MASTER.name, {"do": "hide", "unit": unit})
+    position.override(GAME_MASTER.name, {"do": "reveal", "unit": unit})
+    assert tokens()[unit] == before[unit]
 
 
 def test_a_position_saved_as_a_scenario_starts_there(starts, showdown):

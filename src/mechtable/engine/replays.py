@@ -1,11 +1,12 @@
-"""What can be made of a save without running a rule: one viewer's replay, or a branch of it."""
+"""What can be made of a save without playing it: one viewer's replay, or a branch of it."""
 
 from typing import Any
 
+from mechtable.engine.game import AnyGame
 from mechtable.engine.history import Told
 from mechtable.engine.patch import diff, patched
 from mechtable.engine.savefile import Latest, Save, Step
-from mechtable.engine.seats import WATCHER, Viewer
+from mechtable.engine.seats import GAME_MASTER, WATCHER, Viewer
 from mechtable.errors import Refused
 
 
@@ -28,6 +29,26 @@ def replay_for(save: Save, viewer: Viewer) -> Save:
         steps.append(Step(entries=(), lines=heard(step.lines), patch=patch))
     hidden = {"entries": (), "dice_used": 0, "lines": tuple(heard(save.latest.lines))}
     return Save.of(opening, steps, save.latest.model_copy(update=hidden))
+
+
+def with_the_game_masters_view(game: AnyGame, save: Save) -> Save:
+    """A save has no such view, so it is drawn now. If that fails, the save stays as it is."""
+
+    def view_of(snapshot: Any) -> Any:
+        state = game.state_schema.validate_python(snapshot["state"])
+        return game.view(state, GAME_MASTER).model_dump(mode="json")
+
+    snapshot, steps, path = save.opening.start, [], ["views", GAME_MASTER.name]
+    try:
+        start = patched(snapshot, [[path, view := view_of(snapshot)]])
+        for step in save.steps:
+            snapshot = patched(snapshot, step.patch)
+            before, view = view, view_of(snapshot)
+            patch = [[[*path, *place], *value] for place, *value in diff(before, view)]
+            steps.append(step.model_copy(update={"patch": patch}))
+    except (ValueError, LookupError):
+        return save
+    return Save.of(save.opening.model_copy(update={"start": start}), steps, save.latest)
 
 
 def branch(save: Save, step: int, seed: int) -> Save:

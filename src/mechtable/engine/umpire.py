@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.errors import Refused
+from mechtable.space import Point, Space
 
 S = TypeVar("S")
 
@@ -94,4 +95,16 @@ class Umpire(Generic[S]):
         raise Refused("This game has no units to remove.")
 
     def conceal(self, state: S, unit: str, *, hidden: bool) -> None:
-        raise Refused("This game has no hidden units: remove one, and move it back to reveal it.")
+        """Where the rules have no hiding, a hidden unit waits off the table, unharmed."""
+        raise Refused("This game has no units to hide.")
+
+
+def check_concealment(name: str, *, hiding: bool, is_hidden: bool, is_fielded: bool) -> None:
+    if hiding and not is_fielded:
+        raise Refused(f"{name} is not on the table.")
+    if not hiding and not is_hidden:
+        raise Refused(f"{name} is not hidden.")
+
+
+def where_it_stood(space: Space, at: Point) -> SpotAnswer:
+    return SpotAnswer(to=space.spot(at))

@@ -8,9 +8,9 @@ export function useKeys(
     const action = keys[event.key.length === 1 ? event.key.toLowerCase() : event.key];
     if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
     const presses = event.key === "Enter" || event.key === " ";
-    const owners = presses
-      ? "input, select, textarea, button, a, summary"
-      : "input, select, textarea";
+    // A switch has a use for Space alone.
+    const inputs = event.key === " " ? "input" : "input:not([type=checkbox])";
+    const owners = `${inputs}, select, textarea${presses ? ", button, a, summary" : ""}`;
     if (document.querySelector("dialog[open]") || (event.target as Element).closest?.(owners))
       return;
     event.preventDefault();

@@ -4,11 +4,19 @@ from collections.abc import Iterator
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import facing_of, point_of
-from mechtable.engine.umpire import Tracked, Umpire, track, track_fiat
+from mechtable.engine.umpire import (
+    Tracked,
+    Umpire,
+    check_concealment,
+    track,
+    track_fiat,
+    where_it_stood,
+)
 from mechtable.errors import Refused
 from mechtable.games.mechastellar.rules.occasions import abilities_of
 from mechtable.games.mechastellar.rules.warships import passengers
 from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.unit import Whereabouts
 from mechtable.space import Disc
 
 _MOST_VP = 10_000
@@ -17,7 +25,7 @@ _MOST_ACTIONS = 5
 
 
 class StellarUmpire(Umpire[State]):
-    can = ("move", "add", "remove")
+    can = ("move", "add", "remove", "hide", "reveal")
 
     def tracked(self, state: State) -> Iterator[Tracked]:
         for side in state.sides:
@@ -61,12 +69,26 @@ class StellarUmpire(Umpire[State]):
         _check_deployed(state)
         if removed.where == "destroyed":
             raise Refused(f"{removed.name} is already gone.")
-        if passengers(state, removed):
-            raise Refused(f"Move or remove the units aboard {removed.name} first.")
-        removed.where = "destroyed"
-        state.challenges = [each for each in state.challenges if unit not in each.units]
-        if state.phase == "act" and state.active is removed:
-            state.phase = "end-turn"
+        _take_off(state, removed, "destroyed")
+
+    def conceal(self, state: State, unit: str, *, hidden: bool) -> None:
+        it = state.units[unit]
+        _check_deployed(state)
+        is_hidden = it.where == "hidden"
+        check_concealment(it.name, hiding=hidden, is_hidden=is_hidden, is_fielded=it.on_table)
+        if hidden:
+            _take_off(state, it, "hidden")
+        else:
+            _place(state, it, where_it_stood(state.space, it.at))
+
+
+def _take_off(state: State, unit: Unit, to: Whereabouts) -> None:
+    if passengers(state, unit):
+        raise Refused(f"Move or remove the units aboard {unit.name} first.")
+    unit.where = to
+    state.challenges = [each for each in state.challenges if unit.id not in each.units]
+    if state.phase == "act" and state.active is unit:
+        state.phase = "end-turn"
 
 
 def _check_deployed(state: State) -> None:

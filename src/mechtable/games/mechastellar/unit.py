@@ -10,7 +10,7 @@ from mechtable.games.mechastellar.schemas.forces import CREWS, Crew, Tier
 from mechtable.games.mechastellar.schemas.units import Mode, Profile, Trait, Weapon
 from mechtable.space import Disc, Point
 
-Whereabouts = Literal["undeployed", "table", "reserve", "delayed", "aboard", "destroyed"]
+Whereabouts = Literal["undeployed", "table", "reserve", "delayed", "aboard", "hidden", "destroyed"]
 
 
 class Stance(NamedTuple):

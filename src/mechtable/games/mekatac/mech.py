@@ -13,6 +13,8 @@ from mechtable.space import Disc, Point
 INCH = 1000
 LEG_DAMAGE = 2
 
+Status = Literal["reserve", "fighting", "hidden", "destroyed", "exploded", "left", "removed"]
+
 
 @dataclass(frozen=True, slots=True)
 class Burn:
@@ -37,7 +39,7 @@ class Mech:
     hits: int
     shots_fired: list[int]
     last_fired: list[int | None]
-    status: Literal["reserve", "fighting", "destroyed", "exploded", "left", "removed"] = "reserve"
+    status: Status = "reserve"
     at: Point = Point(0, 0)  # noqa: RUF009
     facing: int = 0
     airborne: bool = False

@@ -6,7 +6,14 @@ from typing import TypeVar
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import facing_of, point_of
-from mechtable.engine.umpire import Tracked, Umpire, track, track_fiat
+from mechtable.engine.umpire import (
+    Tracked,
+    Umpire,
+    check_concealment,
+    track,
+    track_fiat,
+    where_it_stood,
+)
 from mechtable.errors import Refused
 from mechtable.games.mekatac.rules.occasions import new_mech
 from mechtable.games.mekatac.state import Mech, State
@@ -25,7 +32,7 @@ _COUNTS = {"leg_damage": "Leg damage", "computer_hits": "Computer hits", "fires"
 
 
 class MekaUmpire(Umpire[State]):
-    can = ("move", "add", "remove")
+    can = ("move", "add", "remove", "hide", "reveal")
 
     def tracked(self, state: State) -> Iterator[Tracked]:
         for mech in state.fighting():
@@ -62,6 +69,20 @@ class MekaUmpire(Umpire[State]):
         mech.status = "removed"
         if state.activation and state.active.mech == unit:
             state.activation = None
+
+    def conceal(self, state: State, unit: str, *, hidden: bool) -> None:
+        mech = state.mechs[unit]
+        is_hidden = mech.status == "hidden"
+        check_concealment(mech.name, hiding=hidden, is_hidden=is_hidden, is_fielded=mech.fighting)
+        if not hidden:
+            _place(state, mech, where_it_stood(state.field.space, mech.at))
+        elif not state.turn:
+            raise Refused("Wait until both sides have deployed.")
+        elif len(state.fighting()) == len(state.enemies_of(mech)) + 1:
+            raise Refused(f"{mech.team} would lose: {mech.name} is its last mech on the table.")
+        else:
+            self.remove(state, unit)
+            mech.status = "hidden"
 
 
 def _place(state: State, mech: Mech, to: SpotAnswer) -> None:

@@ -24,7 +24,7 @@ class Mecha:
     design: Design
     mdc: int
     ammo: dict[str, int]
-    status: Literal["undeployed", "fighting", "destroyed"] = "undeployed"
+    status: Literal["undeployed", "fighting", "hidden", "destroyed"] = "undeployed"
     mode: int = 0
     at: Point = Point(0, 0)  # noqa: RUF009
     level: int = 0
@@ -38,6 +38,10 @@ class Mecha:
     @property
     def fighting(self) -> bool:
         return self.status == "fighting"
+
+    @property
+    def in_play(self) -> bool:
+        return self.status in ("undeployed", "fighting")
 
     @property
     def profile(self) -> Mode:

@@ -96,9 +96,7 @@ class State:
 
     def members(self, squadron: str) -> list[Mecha]:
         """Those that are not destroyed."""
-        return [
-            it for it in self.mecha.values() if it.squadron == squadron and it.status != "destroyed"
-        ]
+        return [it for it in self.mecha.values() if it.squadron == squadron and it.in_play]
 
     def unactivated(self, team: str) -> list[Squadron]:
         return [

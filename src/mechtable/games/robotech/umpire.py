@@ -4,7 +4,14 @@ from collections.abc import Iterator
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import facing_of, point_of
-from mechtable.engine.umpire import Tracked, Umpire, track, track_fiat
+from mechtable.engine.umpire import (
+    Tracked,
+    Umpire,
+    check_concealment,
+    track,
+    track_fiat,
+    where_it_stood,
+)
 from mechtable.errors import Refused
 from mechtable.games.robotech.rules.muster import recruit
 from mechtable.games.robotech.schemas.forces import MOST_MECHA
@@ -14,7 +21,7 @@ LARGEST_POOL = 999
 
 
 class GameMaster(Umpire[State]):
-    can = ("move", "add", "remove")
+    can = ("move", "add", "remove", "hide", "reveal")
 
     def tracked(self, state: State) -> Iterator[Tracked]:
         for team in state.pools:
@@ -59,6 +66,19 @@ class GameMaster(Umpire[State]):
     def remove(self, state: State, unit: str) -> None:
         """It counts as destroyed."""
         state.mecha[unit].status, state.mecha[unit].mdc = "destroyed", 0
+
+    def conceal(self, state: State, unit: str, *, hidden: bool) -> None:
+        it = state.mecha[unit]
+        is_hidden = it.status == "hidden"
+        check_concealment(it.name, hiding=hidden, is_hidden=is_hidden, is_fielded=it.fighting)
+        if not hidden:
+            _set_down(state, it, where_it_stood(state.field.space, it.at))
+        elif not state.turn:
+            raise Refused("Wait until both sides have deployed.")
+        elif len(state.army(it.team)) == 1:
+            raise Refused(f"{it.team} would lose: {it.name} is its last mecha on the table.")
+        else:
+            it.status = "hidden"
 
 
 def _set_down(state: State, mecha: Mecha, to: SpotAnswer) -> None:

@@ -6,7 +6,7 @@ from starlette.concurrency import run_in_threadpool
 from mechtable.content import text_of
 from mechtable.engine.overrides import OVERRIDE_RULE
 from mechtable.engine.reference import Rule
-from mechtable.engine.replays import branch, replay_for
+from mechtable.engine.replays import branch, replay_for, with_the_game_masters_view
 from mechtable.engine.savefile import Save
 from mechtable.engine.seats import GAME_MASTER, WATCHER, Viewer, viewer_for
 from mechtable.games import find_game
@@ -116,7 +116,13 @@ def download_position(table: str, hall: TheHall, caller: TheCaller) -> Response:
 @router.get("/tables/{table}/replay")
 def replay(table: str, hall: TheHall, caller: TheCaller, seat: str | None = None) -> Replay:
     standing, whole = hall.store.read(table)
-    save = replay_for(whole, _viewer(whole, standing.room, caller, seat or None))
+    viewer, game = (
+        _viewer(whole, standing.room, caller, seat or None),
+        find_game(whole.opening.game),
+    )
+    if viewer == GAME_MASTER and game.has_secrets:
+        whole = with_the_game_masters_view(game, whole)
+    save = replay_for(whole, viewer)
     steps = [
         ReplayStep(
             lines=[told.line for told in step.lines],

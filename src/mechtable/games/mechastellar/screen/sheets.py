@@ -16,7 +16,12 @@ from mechtable.games.mechastellar.rules.situation import is_shut_down
 from mechtable.games.mechastellar.schemas.units import Weapon
 from mechtable.games.mechastellar.state import State, Unit
 
-_STATUS = {"undeployed": "To deploy", "reserve": "In reserve", "delayed": "Delayed"}
+_STATUS = {
+    "undeployed": "To deploy",
+    "reserve": "In reserve",
+    "delayed": "Delayed",
+    "hidden": "Hidden",
+}
 TAGS = {
     "fly": ("Fly", "Crosses terrain and water, and climbs without Accelerating."),
     "aircraft": ("Aircraft", "Cannot move backwards. Only a flier can engage it."),

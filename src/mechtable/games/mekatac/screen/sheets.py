@@ -17,6 +17,7 @@ from mechtable.games.mekatac.state import LEG_DAMAGE, Mech, State
 _STATUS = {
     "reserve": "Not yet deployed",
     "fighting": "",
+    "hidden": "Hidden",
     "destroyed": "Destroyed",
     "exploded": "Exploded",
     "left": "Left the table",

@@ -14,7 +14,7 @@ def score(state: State, team: str) -> int:
 
 
 def verdict(state: State) -> Verdict | None:
-    standing = {mecha.team for mecha in state.mecha.values() if mecha.status != "destroyed"}
+    standing = {mecha.team for mecha in state.mecha.values() if mecha.in_play}
     if not standing:
         return Verdict((), "Both armies are destroyed.", draw=True)
     if len(standing) == 1:

@@ -27,7 +27,12 @@ BLOW_EFFECTS = {
     "grab": "holds it this turn",
     "stomp": "only after another hit",
 }
-_STATUS = {"undeployed": "Not yet deployed", "fighting": "", "destroyed": "Destroyed"}
+_STATUS = {
+    "undeployed": "Not yet deployed",
+    "fighting": "",
+    "hidden": "Hidden",
+    "destroyed": "Destroyed",
+}
 
 
 def health(mecha: Mecha) -> Gauge:
