@@ -54,6 +54,7 @@ def test_odds_from_bundled_units_and_their_faults():
     [
         ({"dice": -3, "target_number": 4, "damage": 10}, "at least 0"),
         ({"attacker": "journeyman", "target": "tank", "indirect": True}, "cannot fire indirectly"),
+        ({"attacker": "journeyman", "target": "tank", "range": 0}, "from 1 to 22"),
         ({"attacker": "drop-hammer", "weapon": "mine-layer", "target": "tank", "range": 2}, "laid"),
     ],
 )

@@ -96,9 +96,7 @@ function Lines({ game, asked, length, range }: LinesProps) {
       <table className="odds-legend">
         <thead>
           <tr>
-            <th scope="col">
-              At range {at}
-            </th>
+            <th scope="col">At range {at}</th>
             {measures.map((each) => (
               <th key={each} scope="col">
                 {MEASURES[each].title}

@@ -28,45 +28,45 @@ export function Result({ reckoning, error, current, onExport }: Props & Exportin
   }, []);
   return (
     <>
-    <section className="odds-card odds-result" aria-label="Odds" aria-busy={!current}>
-      <i ref={watch} className="odds-top" />
-      {problem ? (
-        <p className="refusal" role="alert">
-          {problem}
-        </p>
-      ) : (
-        reckoning && (
-          <>
-            <Figures reckoning={reckoning} />
-            <table className="odds-histogram">
-              <thead>
-                <tr>
-                  <th scope="col">Damage</th>
-                  <td />
-                  <th scope="col">Chance</th>
-                  <th scope="col">Or more</th>
-                </tr>
-              </thead>
-              <tbody>
-                {reckoning.bars.map(({ label, chance, or_more }) => (
-                  <tr key={label} className={label === "0" ? "nothing" : ""}>
-                    <th scope="row">{label.replace("-", "–")}</th>
-                    <td>
-                      <i style={{ width: `${(100 * chance) / likeliest}%` }} />
-                    </td>
-                    <td>{percent(chance)}</td>
-                    <td>{percent(or_more)}</td>
+      <section className="odds-card odds-result" aria-label="Odds" aria-busy={!current}>
+        <i ref={watch} className="odds-top" />
+        {problem ? (
+          <p className="refusal" role="alert">
+            {problem}
+          </p>
+        ) : (
+          reckoning && (
+            <>
+              <Figures reckoning={reckoning} />
+              <table className="odds-histogram">
+                <thead>
+                  <tr>
+                    <th scope="col">Damage</th>
+                    <td />
+                    <th scope="col">Chance</th>
+                    <th scope="col">Or more</th>
                   </tr>
-                ))}
-              </tbody>
-            </table>
-            <Sums sums={reckoning.sums} />
-            <Footnotes notes={reckoning.notes} onExport={onExport} />
-          </>
-        )
-      )}
-    </section>
-    {!inSight && <Ticker {...{ reckoning, error, current }} />}
+                </thead>
+                <tbody>
+                  {reckoning.bars.map(({ label, chance, or_more }) => (
+                    <tr key={label} className={label === "0" ? "nothing" : ""}>
+                      <th scope="row">{label.replace("-", "–")}</th>
+                      <td>
+                        <i style={{ width: `${(100 * chance) / likeliest}%` }} />
+                      </td>
+                      <td>{percent(chance)}</td>
+                      <td>{percent(or_more)}</td>
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+              <Sums sums={reckoning.sums} />
+              <Footnotes notes={reckoning.notes} onExport={onExport} />
+            </>
+          )
+        )}
+      </section>
+      {!inSight && <Ticker {...{ reckoning, error, current }} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Any, get_args
 
+from mechtable.games.metallurgent.rules.stats import equipment_of
 from mechtable.engine.abilities.held import Occasion
 from mechtable.engine.abilities.odds import caveats, usable, use
 from mechtable.engine.finder import Finder, named
@@ -132,7 +133,8 @@ def _declared(query: Query, rules: SortieRules, finder: Finder) -> tuple[Shot, S
     indirect = means.lobs and (query.indirect or apart > means.range)
     if means.weapon.lays:
         raise MechtableError(f"The {means.name} is laid in a hex, and makes no attack roll.")
-    if not 0 < apart <= (most := means.range * (1 + means.lobs)):
+    most = means.range * (1 + means.lobs)
+    if not 0 < apart <= most:
         raise OutOfRange(f"The {means.name} needs a range from 1 to {most}, not {apart}.")
     if query.indirect and not (indirect and (apart > means.range or means.weapon.artillery)):
         raise OutOfRange(f"The {means.name} cannot fire indirectly at {apart} hexes.")
@@ -186,6 +188,9 @@ def _notes(query: Query, aim: Aim, guard: Guard) -> Iterator[str]:
         yield f"The range is {aim.situation.distance}."
     if aim.payload.radius or aim.shot.indirect:
         yield "A shot that Drifts counts as a miss."
+    guided = aim.payload.laser_guided or aim.payload.semi_guided
+    if guided and aim.target and equipment_of(aim.target, "flares"):
+        yield "The target's Flares are left out."
     if aim.weapon.precise:
         yield "Precise is not used to shift the Hit."
     if aim.payload.exothermic or aim.payload.high_impact:
