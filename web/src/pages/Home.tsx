@@ -74,15 +74,17 @@ function GameCard({ game }: { game: GameInfo }) {
             Set up a game
           </a>
           <span>
-            <a className="button quiet" href={links.hangar(game.id)}>
-              Build
-            </a>
-            <a className="button quiet" href={links.odds(game.id)}>
-              Odds
-            </a>
-            <a className="button quiet" href={links.rules(game.id)}>
-              Rules
-            </a>
+            <span className="more">
+              <a className="button quiet" href={links.hangar(game.id)}>
+                Build
+              </a>
+              <a className="button quiet" href={links.odds(game.id)}>
+                Odds
+              </a>
+              <a className="button quiet" href={links.rules(game.id)}>
+                Rules
+              </a>
+            </span>
           </span>
         </div>
       </div>

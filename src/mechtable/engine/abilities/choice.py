@@ -121,8 +121,7 @@ async def _is_wanted(table: Table[Any], unit: Bearer, slot: int, round: int, abo
         Option("use", label, Decision(having_used(unit, slot), it, taken=True)),
     ]
     sentences = (
-        f"Does {unit.name} use {it.name}?",
-        ability.effect and f"{ability.effect}.",
+        f"Does {unit.name} use {it.name}" + (f" ({ability.effect})?" if ability.effect else "?"),
         ability.text,
         left and f"{counted(left, 'use')} left.",
     )
