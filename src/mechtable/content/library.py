@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import BaseModel, GetCoreSchemaHandler, GetJsonSchemaHandler, ValidationInfo
-from pydantic_core import CoreSchema, core_schema
+from pydantic_core import CoreSchema, PydanticCustomError, core_schema
 
 from mechtable.content.document import Document, Model, read_document
 from mechtable.content.forms import KIND, Schema
@@ -15,11 +15,15 @@ from mechtable.content.spelling import meant
 from mechtable.errors import MechtableError, no_such
 
 LIKE = "like"
+LONGEST_CHAIN = 20
 _LABELS = {LIKE, "id", "name"}
 
 
-class UnknownId(MechtableError, ValueError):
-    """A ValueError too, so that pydantic places it and goes on to the other fields."""
+class UnknownId(MechtableError):
+    """Its arguments are those of `no_such`, whose slow search for a near match waits until read."""
+
+    def __str__(self) -> str:
+        return no_such(*self.args)
 
 
 class Library:
@@ -57,7 +61,7 @@ class Library:
             return id
         if found := meant(id, entries):
             return found
-        raise UnknownId(no_such(noun_of(kind), id, entries))
+        raise UnknownId(noun_of(kind), id, entries)
 
     def document(self, kind: str, id: str) -> Document:
         """The entry as written, except that one which is `like` another is filled in."""
@@ -72,6 +76,9 @@ class Library:
             return entry
         if id in via:
             raise ContentError.at(entry.file, entry.line(LIKE), f"{id!r} is like itself.")
+        if len(via) == LONGEST_CHAIN:
+            message = f"At most {LONGEST_CHAIN} entries may each be like the next."
+            raise ContentError.at(entry.file, entry.line(LIKE), message)
         base = self._document(kind, str(entry.data[LIKE]), (*via, id))
         return replace(entry, data=_variant(base, entry.data))
 
@@ -121,11 +128,18 @@ def _variant(base: Document, changes: dict[str, object]) -> dict[str, object]:
     if not isinstance(base.data, dict):
         raise ContentError.at(base.file, base.line(), "Expected keys and values.")
     fields: dict[str, object] = dict(base.data)
+    respelt = {meant(key, fields) or key: new for key, new in changes.items() if key != LIKE}
+    if len(respelt) < len(changes) - 1:  # Two spellings of one key are left to be reported.
+        respelt = {key: new for key, new in changes.items() if key != LIKE}
     # Altered figures are no longer the book's, though a renamed copy's still are.
-    if any(key not in _LABELS and fields.get(key) != new for key, new in changes.items()):
+    if any(key not in _LABELS and not _same(fields.get(key), new) for key, new in respelt.items()):
         fields.pop("origin", None)
         fields.pop("source", None)
-    return fields | {meant(key, fields) or key: new for key, new in changes.items() if key != LIKE}
+    return fields | respelt
+
+
+def _same(old: object, new: object) -> bool:
+    return old == new or (isinstance(new, str) and new.strip().casefold() == str(old).casefold())
 
 
 @dataclass(frozen=True, slots=True)
@@ -149,7 +163,13 @@ class Bundled:
                 return self._library(info).get(self.kind, value, annotation)
             return self._library(info).document(self.kind, value).data
 
-        return core_schema.with_info_before_validator_function(fill_in, handler(annotation))
+        def placed(value: object, info: ValidationInfo) -> object:
+            try:
+                return fill_in(value, info)
+            except UnknownId as error:
+                raise PydanticCustomError("unknown_id", "No such id", {"error": error}) from None
+
+        return core_schema.with_info_before_validator_function(placed, handler(annotation))
 
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler

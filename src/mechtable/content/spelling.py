@@ -3,7 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
+_LONGEST_WORD = 400
 _GAPS = re.compile(r"[\s_-]+")
 
 
@@ -12,7 +14,12 @@ def plain(word: object) -> str:
     >>> plain(" Melee  Defence "), plain("melee_defence")
     ('melee-defence', 'melee-defence')
     """
-    return _GAPS.sub("-", unicodedata.normalize("NFC", str(word)).strip().casefold())
+    return _plain(str(word)[:_LONGEST_WORD])
+
+
+@lru_cache(maxsize=4096)
+def _plain(word: str) -> str:
+    return _GAPS.sub("-", unicodedata.normalize("NFKC", word).strip().casefold())
 
 
 def meant(word: object, known: Iterable[str]) -> str | None:

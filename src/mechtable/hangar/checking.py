@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from mechtable.content import ContentError, Document, Problem, read_text
-from mechtable.content.files import LARGEST_FILE, too_large
+from mechtable.content.files import LARGEST_FILE
 from mechtable.content.syntax import parse_text
 from mechtable.engine.savefile import FORMAT, LARGEST_SAVE, Save
 from mechtable.engine.saving import resume
@@ -19,16 +19,24 @@ _SAVE = re.compile(rf'"format"\s*:\s*"{FORMAT}"')
 
 def problems_in(file: str) -> list[Problem]:
     try:
-        text = read_text(file, LARGEST_SAVE)
+        text = read_text(file, LARGEST_SAVE if _starts_as_a_save(file) else LARGEST_FILE)
         if text.lstrip().startswith("{") and _SAVE.search(text):
             return _in_a_save(text, file)
-        if max(len(text), Path(file).stat().st_size) > LARGEST_FILE:
-            raise too_large(file)
         is_table = Path(file).suffix.lower() in (".csv", ".tsv")
         found = _in_a_table(text, file) if is_table else _in_an_entry(text, file)
     except ContentError as error:
         found = list(error.problems)
     return sorted(found, key=lambda problem: problem.line or 0)
+
+
+def _starts_as_a_save(file: str) -> bool:
+    try:
+        if not Path(file).is_file():  # A pipe can be read only once.
+            return False
+        with Path(file).open("rb") as opened:
+            return FORMAT.encode() in opened.read(1000).replace(b"\0", b"")
+    except (OSError, ValueError):
+        return False
 
 
 def _in_an_entry(text: str, file: str) -> list[Problem]:

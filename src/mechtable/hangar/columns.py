@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -20,8 +21,8 @@ MOST_IN_A_GROUP = 40
 _TRUE = {"true", "yes", "y", "x", "1", "✓", "✔", "wahr", "vrai", "verdadero", "ja", "oui", "sí"}
 _FALSE = {"false", "no", "n", "0", "falsch", "faux", "falso", "nein", "non"}
 _NOTHING = {"-", "–", "—", "n/a", "na", "null", "none"}
-_INCHES = re.compile(r'\s*("|”|″|in\.?|inch|inches)$', re.IGNORECASE)
-_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([,.' \xa0\u202f’])\d{3}(\1\d{3})*")
+_INCHES = re.compile(r'\s*("|”|′′|in\.?|inch|inches)$', re.IGNORECASE)
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([,.' ’])\d{3}(\1\d{3})*")
 _NUMBER = re.compile(r"[-+]?(\d{1,15}([.,]\d{0,15})?|[.,]\d{1,15})([eE][-+]?\d\d?)?")
 
 
@@ -136,7 +137,7 @@ def _number(cell: str, delimiter: str, *, whole: bool) -> object:
     >>> _number("1.000", ";", whole=True), _number('12"', ",", whole=True)
     (1000, 12)
     """
-    text = _INCHES.sub("", cell[:100]).replace("−", "-").replace("–", "-")
+    text = _INCHES.sub("", unicodedata.normalize("NFKC", cell[:100])).replace("−", "-").replace("–", "-")
     if whole and (grouped := _GROUPED.fullmatch(text)):
         digits = text.replace(grouped[1], "")
         decimal_marks = {",": ".", ";": ","}.get(delimiter, ".,")

@@ -90,7 +90,7 @@ def _faults(entry: Entry) -> int:
 def _fit(keys: set[str], entry: Entry) -> int:
     form = form_of(entry.kind.model)
     known = {plain(key) for key in (*form.keys, LIKE)}
-    return len(keys & known - {"name", "summary"}) - len(keys - known) // 2
+    return len(keys & known - {"name", "summary"}) - (len(keys) - len(keys & known)) // 2
 
 
 def _bundled(reference: str) -> Entry | None:

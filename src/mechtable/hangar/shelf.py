@@ -12,7 +12,7 @@ from mechtable.content.document import Model
 from mechtable.content.files import LARGEST_FILE, too_large
 from mechtable.content.header import header_for, read_header
 from mechtable.content.kinds import AnyKind, Data
-from mechtable.content.library import UnknownId, noun_of
+from mechtable.content.library import noun_of
 from mechtable.content.writing import as_yaml
 from mechtable.engine.game import AnyGame
 from mechtable.errors import MechtableError
@@ -26,6 +26,10 @@ MOST_OF_A_KIND = 2_000
 LONGEST_ID = 40
 
 _changing = RLock()
+
+
+class _Unreadable(MechtableError, ValueError):
+    """A ValueError too, so that pydantic places it at the field that names the entry."""
 
 
 class Shelf(Library):
@@ -46,7 +50,7 @@ class Shelf(Library):
             return super().get(kind, id, model)
         except ContentError as error:
             cause = error.problems[0].message
-            raise UnknownId(f"Your {noun_of(kind)} {id!r} cannot be read. {cause}") from None
+            raise _Unreadable(f"Your {noun_of(kind)} {id!r} cannot be read. {cause}") from None
 
     def entry(self, kind: AnyKind, id: str) -> Entry:
         """A user's own is as they left it, even if it is `like` something that is gone."""

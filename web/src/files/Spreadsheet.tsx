@@ -46,7 +46,7 @@ export function Spreadsheet({ game, kind, file: given, onClose }: Props) {
       ) : (
         <>
           <p>
-            Save your table as CSV, with one to a row. You will see it before anything is added, and
+            Save your table as CSV, with one entry to a row. You will see it before anything is added, and
             can say what each of your columns holds.
           </p>
           <FileButton onFile={choose}>Import a table</FileButton>
