@@ -7,6 +7,7 @@ import mechtable
 from mechtable.bots.playing import play_out, seat_bots
 from mechtable.engine.match import position_of
 from mechtable.engine.printing.blocks import Boxes, Record, Track
+from mechtable.engine.seats import GAME_MASTER
 from mechtable.errors import MechtableError
 from mechtable.games import all_games, find_game
 from mechtable.hangar.kinds import find_kind
@@ -34,9 +35,10 @@ def within(block, wanted):
 
 
 @GAMES
-def test_a_scenario_prints_every_unit_and_ends_with_the_rules(game):
-    pdf = as_pdf(entry_book(find_entry(f"{game.id}/intro"), {}), "a4")
-    match = mechtable.start(f"{game.id}/intro")
+def test_a_played_game_prints_every_unit_and_ends_with_the_rules(game):
+    match = mechtable.start(f"{game.id}/intro", seed=2)
+    play_out(match, seat_bots(match, ["veteran"], 1))
+    pdf = as_pdf(table_book(position_of(match), GAME_MASTER), "a4")
     text = letters_in(pdf)
     assert all(letters(sheet["name"]) in text for sheet in match.view(match.seats[0])["sheets"])
     assert "Quick reference" in pages_of(pdf)[-1].extract_text()

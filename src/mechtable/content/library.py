@@ -124,6 +124,11 @@ def noun_of(kind: str) -> str:
     return words if words.endswith(("rules", "ics")) else words.removesuffix("s")
 
 
+def _to_be_worded(error: UnknownId) -> PydanticCustomError:
+    """Pydantic would word every one of thousands of errors, of which only the first are shown."""
+    return PydanticCustomError("unknown_id", "There is no such id", {"words": lambda: str(error)})
+
+
 def _variant(base: Document, changes: dict[str, object]) -> dict[str, object]:
     if not isinstance(base.data, dict):
         raise ContentError.at(base.file, base.line(), "Expected keys and values.")
@@ -167,7 +172,7 @@ class Bundled:
             try:
                 return fill_in(value, info)
             except UnknownId as error:
-                raise PydanticCustomError("unknown_id", "No such id", {"error": error}) from None
+                raise _to_be_worded(error) from None
 
         return core_schema.with_info_before_validator_function(placed, handler(annotation))
 

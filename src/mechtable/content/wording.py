@@ -100,7 +100,9 @@ def _fault(error: Located, errors: list[Located]) -> Fault:
             return Fault(path, path[:-1], f"{path[-1]!r} is missing.")
         case "missing" | "missing_argument":
             return Fault(path, path, "This is missing.")
-        case "value_error" | "assertion_error" | "unknown_id":
+        case "unknown_id":
+            return Fault(path, path, context["words"]())
+        case "value_error" | "assertion_error":
             cause = context.get("error", error.detail["msg"])
             return Fault(path, path, _sentence(str(cause)), isinstance(cause, BreaksRules))
         case "union_tag_not_found":

@@ -124,7 +124,7 @@ class Chapter:
 
 
 def ticks(count: int, used: int = 0, *, round: bool = False) -> Boxes:
-    return Boxes([""] * count, max(0, used), round)
+    return Boxes([""] * count, max(0, int(used)), round)
 
 
 def countdown(total: int, left: int | None = None, *, worth: int = 1) -> Boxes:
