@@ -11,7 +11,6 @@ from mechtable.engine.seats import GAME_MASTER
 from mechtable.errors import MechtableError
 from mechtable.games import all_games, find_game
 from mechtable.hangar.kinds import find_kind
-from mechtable.hangar.opening import find_entry
 from mechtable.sheets.books import entry_book, reference_book, table_book
 from mechtable.sheets.typesetting import PAPERS, as_pdf
 from tests.hangar.samples import KINDS, altered, bundled, drafted, samples

@@ -137,7 +137,11 @@ def _number(cell: str, delimiter: str, *, whole: bool) -> object:
     >>> _number("1.000", ";", whole=True), _number('12"', ",", whole=True)
     (1000, 12)
     """
-    text = _INCHES.sub("", unicodedata.normalize("NFKC", cell[:100])).replace("−", "-").replace("–", "-")
+    text = (
+        _INCHES.sub("", unicodedata.normalize("NFKC", cell[:100]))
+        .replace("−", "-")
+        .replace("–", "-")
+    )
     if whole and (grouped := _GROUPED.fullmatch(text)):
         digits = text.replace(grouped[1], "")
         decimal_marks = {",": ".", ";": ","}.get(delimiter, ".,")

@@ -28,8 +28,8 @@ _MOST_QUESTIONS_BEFORE_DEPLOYING = 3
 def entry_book(entry: Entry, options: Mapping[str, object]) -> Book:
     """A draft that breaks the rules prints too, with the reasons, unless it must be set up."""
     game, kind = entry.game, entry.kind
-    if is_scenario(kind):
-        return scenario_book(Found(entry.name, game, entry.legal()), options)
+    if is_scenario(kind) or isinstance(entry.draft, _printer(game).in_a_game):
+        return scenario_book(Found(entry.name, game, entry.trial().draft), options)
     chosen = entry.draft.chosen if kind.id == HOUSE_RULES else {}
     rules = game.rules_type.with_options(chosen, options)
     if kind.id == MAPS:

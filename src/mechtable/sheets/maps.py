@@ -89,7 +89,8 @@ def _is_relief(piece: Terrain) -> bool:
 
 
 def _numbers(scene: Scene, kinds: list[tuple[str, str, str]]) -> Iterator[Label]:
-    size = 6.5 if scene.board == "open" else min(6.5, 200 / max(scene.width, scene.height))
+    in_cells = any(piece.area.cells for piece in scene.terrain)
+    size = min(6.5, 200 / max(scene.width, scene.height)) if in_cells else 6.5
     levels = {
         it.spot: piece.level
         for piece in scene.terrain

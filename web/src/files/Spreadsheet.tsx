@@ -46,8 +46,8 @@ export function Spreadsheet({ game, kind, file: given, onClose }: Props) {
       ) : (
         <>
           <p>
-            Save your table as CSV, with one entry to a row. You will see it before anything is added, and
-            can say what each of your columns holds.
+            Save your table as CSV, with one entry to a row. You will see it before anything is
+            added, and can say what each of your columns holds.
           </p>
           <FileButton onFile={choose}>Import a table</FileButton>
           <h4>Download as CSV</h4>

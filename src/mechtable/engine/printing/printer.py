@@ -33,6 +33,8 @@ class Printer(Generic[S]):
     """A game's printing.py has one as `PRINTER`. Without it, the screen's sheets are printed."""
 
     colour: str = "#35506e"
+    in_a_game: tuple[type, ...] = ()
+    """Parts that mean little alone, and so are printed as the game that tries them."""
 
     def entry(self, entry: object) -> list[Chapter] | None:
         """A unit, a force or the like, which may be illegal. None has its fields listed."""

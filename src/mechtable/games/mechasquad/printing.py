@@ -28,7 +28,8 @@ from mechtable.games.mechasquad.rules.setup import set_up
 from mechtable.games.mechasquad.screen.lookups import lookups
 from mechtable.games.mechasquad.screen.page import Lookup
 from mechtable.games.mechasquad.settings import Settings
-from mechtable.games.mechasquad.stage import SUMS, Mission, Stage
+from mechtable.games.mechasquad.sheet import Sheet
+from mechtable.games.mechasquad.stage import SUMS, Mission, Overload, Stage, Trampling
 from mechtable.games.mechasquad.state import Pilot, State
 from mechtable.games.mechasquad.words import EFFECTS, LOSSES, MOODS, PARTS, ZONES, zone_name
 
@@ -39,6 +40,7 @@ _WRITING_LINE = "_" * 30
 
 class SquadPrinter(Printer[State]):
     colour = "#17766f"
+    in_a_game = (Sheet, Trampling, Overload)
 
     def entry(self, entry: object) -> list[Chapter] | None:
         if not isinstance(entry, Stage):
