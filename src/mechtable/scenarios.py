@@ -102,9 +102,13 @@ def fresh_seed() -> int:
 
 
 def scenario_ids(game: AnyGame) -> list[str]:
-    names = game.library.ids("scenarios")
+    names = _folders_by_name(game)
     ordered = [name for name in _FIRST if name in names] + sorted(set(names) - set(_FIRST))
     return [f"{game.id}/{name}" for name in ordered]
+
+
+def _folders_by_name(game: AnyGame) -> dict[str, str]:
+    return {name: folder for folder in game.scenario_folders for name in game.library.ids(folder)}
 
 
 def all_scenario_ids() -> list[str]:
@@ -116,11 +120,12 @@ def find_bundled(scenario_id: str, changes: Changes | None = None) -> Found:
         raise MechtableError(no_such("scenario", scenario_id, all_scenario_ids()))
     game_id, _, name = scenario_id.partition("/")
     game = find_game(game_id)
-    scenario_id = f"{game.id}/{game.library.find('scenarios', name)}"
-    document = game.library.document("scenarios", name)
+    folders = _folders_by_name(game)
+    name = meant(name, folders) or name
+    scenario_id, document = f"{game.id}/{name}", game.library.document(folders[name], name)
     model = game.scenario_type_for(document.data)
     if not changes:
-        return Found(scenario_id, game, game.library.get("scenarios", name, model))
+        return Found(scenario_id, game, game.library.get(folders[name], name, model))
     return Found(scenario_id, game, document.parse(model, game.library, changes=changes))
 
 
@@ -184,7 +189,7 @@ def set_piece_of(position: Position) -> SetPiece:
 def _is_bundled(scenario_id: str) -> bool:
     game_id, _, name = scenario_id.partition("/")
     is_a_game = meant(game_id, game_ids())
-    return bool(is_a_game and meant(name, find_game(game_id).library.ids("scenarios")))
+    return bool(is_a_game and meant(name, _folders_by_name(find_game(game_id))))
 
 
 def looks_like_a_file(path: Path) -> bool:

@@ -13,7 +13,9 @@ def test_it_is_offered_with_its_odds_and_shows_in_the_log_and_on_the_sheet(table
     force = {"name": "Test", "units": [{"unit": unit}]}
     table.start({"game": "mechastellar", "kind": "forces", "data": force})
     while table.prompt["kind"] != "ability":
-        attacks = [it["id"] for it in table.prompt["options"] if it["label"].startswith("Beam rifle")]
+        attacks = [
+            it["id"] for it in table.prompt["options"] if it["label"].startswith("Beam rifle")
+        ]
         table.choose(attacks[0]) if attacks else table.take_default()
     use = table.page.locator('[data-option="use"]')
     expect(use).to_contain_text("Use Surge (1 Momentum)")

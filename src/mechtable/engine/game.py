@@ -54,6 +54,8 @@ class Game(ABC, Generic[S, C, R]):
     credit: str
     folder: Path
     """Holds rules.md, and data/ with scenarios/ and, for a choice at set-up, forces."""
+    scenario_folders: tuple[str, ...] = ("scenarios",)
+    """Those in data/ whose entries can be started by their id."""
     state_type: type[S]
     scenario_type: type[C]
     rules_type: type[R]

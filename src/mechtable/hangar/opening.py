@@ -66,7 +66,8 @@ def _likeliest(header: Header, games: list[AnyGame]) -> Entry:
         if header.noun in (None, plain(noun_of(kind.id)))
     ]
     if header.game is not None and keys & {"title", "position"}:
-        return next(entry for entry in entries if entry.kind.id == SCENARIOS)
+        model = games[0].scenario_type_for(body.data)
+        return next(entry for entry in entries if entry.kind.model is model)
     fits = [_fit(keys, entry) for entry in entries]
     if max(fits, default=0) <= 0:
         if header.game is not None:

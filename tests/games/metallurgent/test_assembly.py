@@ -1,14 +1,10 @@
 import pytest
 
 from mechtable.content import ContentError
-from mechtable.errors import Refused
-from mechtable.games.metallurgent.muster import fit_worn_part
 from mechtable.games.metallurgent.rules.initiative import begin_round
 from mechtable.games.metallurgent.rules.stats import output_of
 from mechtable.games.metallurgent.rules.terrain import flank_speed
-from mechtable.games.metallurgent.schemas.frame import RIGHT_ARM
 from tests.games.metallurgent.bench import (
-    EAST,
     FIRE,
     anvil,
     build,
@@ -16,8 +12,6 @@ from tests.games.metallurgent.bench import (
     gun,
     kit,
     mission,
-    muster_bench,
-    steps,
 )
 
 
@@ -209,21 +203,3 @@ def test_jettisoning_lightens_an_anvil():
         s.run(begin_round).state.platoons["p1"].initiative,
     ) == (4, 6)
     assert [it.at for it in s.turn().move(5).move(4).state.things] == [(4, 6)] * 2
-
-
-@pytest.mark.rule(
-    "assembly.swap-between-sorties", "example.machines-arm-transplant", "step.permanent"
-)
-def test_a_component_takes_its_damage_to_another_anvil():
-    worn = duel().wreck(RIGHT_ARM, 2, 5).wreck(RIGHT_ARM, 3, 6).a
-    s = muster_bench([anvil(gun(), core="scribe")], ["tank"])
-    fit_worn_part(s.a, worn, RIGHT_ARM)
-    s.state.round = 1
-    s.put(s.a, 4, EAST).put(s.b, 10).turn()
-    assert (s.offers(FIRE), steps(s.a)[RIGHT_ARM], sorted(s.a.effects)) == (
-        False,
-        3,
-        ["dear-arm", "off"],
-    )
-    with pytest.raises(Refused, match="during a Sortie"):
-        fit_worn_part(duel().a, worn, RIGHT_ARM)

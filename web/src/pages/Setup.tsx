@@ -195,6 +195,11 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
             </details>
           )}
           <div className="launch">
+            {prospect?.view.warnings.map((warning) => (
+              <p key={warning} className="caution">
+                {warning}
+              </p>
+            ))}
             {error && (
               <p className="refusal" role="alert">
                 {error}

@@ -1,4 +1,4 @@
-import { useCallback, useState } from "react";
+import { Suspense, useCallback, useState } from "react";
 import { server } from "../api/server";
 import type { Rule, Screen, View } from "../api/types";
 import { type PlayProps, type Plugin, pluginFor } from "../games/plugin";
@@ -116,7 +116,9 @@ export function Table({ session, shown, plugin: usual, rules }: Props) {
         <ActivationOrder view={view} inspect={openSheet} />
         <div className="scene">
           {plugin.Stage ? (
-            <plugin.Stage {...play} />
+            <Suspense>
+              <plugin.Stage {...play} />
+            </Suspense>
           ) : (
             view.scene && (
               <Board
@@ -148,7 +150,9 @@ export function Table({ session, shown, plugin: usual, rules }: Props) {
             (prompt.dice ? (
               <RealDice prompt={prompt} dice={prompt.dice} answer={session.answer} />
             ) : plugin.Question ? (
-              <plugin.Question {...play} prompt={prompt} />
+              <Suspense>
+                <plugin.Question {...play} prompt={prompt} />
+              </Suspense>
             ) : (
               <Question
                 prompt={prompt}

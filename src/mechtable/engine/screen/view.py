@@ -57,6 +57,7 @@ class Side(Shown):
 class View(Shown):
     """`order` lists sheets in activation order, where a game has one.
 
+    `warnings` are about how the game was set up, and are shown before it starts.
     `own` is a game's `own_type`, for what it draws itself. Only its client folder reads it.
     """
 
@@ -66,4 +67,5 @@ class View(Shown):
     scene: Scene | None = None
     sheets: tuple[Sheet, ...] = ()
     order: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
     own: Any = None

@@ -141,6 +141,32 @@ class Fired(Happening):
 
 
 @dataclass(frozen=True, slots=True)
+class Tested(Happening):
+    """A pilot's Attribute test."""
+
+    reveals = True
+
+    pilot: str
+    title: str
+    throw: Throw
+    dice: Parts
+    criterion: Parts
+    target_number: int
+
+    def tell(self, names: Names) -> Line:
+        scored = self.throw.successes
+        result = "a pass" if scored >= self.target_number else "a failure"
+        attempt = f"{self.pilot}, “{self.title}”"
+        return Line(
+            text=f"{attempt}: {scored} against TN {self.target_number}, {result}.",
+            rule="pilot.attribute-test",
+            seat=self.seat,
+            pools=(self.throw.shown(self.title),),
+            sums=(sum_of("Dice", self.dice), sum_of("Succeeds on", self.criterion)),
+        )
+
+
+@dataclass(frozen=True, slots=True)
 class Exploded(Happening):
     name: str
     rule: str

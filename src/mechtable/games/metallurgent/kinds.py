@@ -1,16 +1,18 @@
 """What a user can make for METALLURGENT."""
 
 from collections.abc import Callable, Iterator
-from pathlib import Path
 from typing import Any
 
 from mechtable.content import Library
-from mechtable.content.kinds import AnyKind, Data, Figure, Kind, copies_of, face_off
+from mechtable.content.kinds import AnyKind, Cost, Data, Figure, Kind, copies_of, face_off
+from mechtable.games.metallurgent.catalogue import CATALOGUE
+from mechtable.games.metallurgent.points import total_points
 from mechtable.games.metallurgent.schemas.anvils import MOUNTS, Anvil, Design
 from mechtable.games.metallurgent.schemas.chipsets import Chipset
 from mechtable.games.metallurgent.schemas.conventional import Conventional
 from mechtable.games.metallurgent.schemas.gear import Equipment, Weapon
 from mechtable.games.metallurgent.schemas.maps import Battlemap, Tile
+from mechtable.games.metallurgent.schemas.operations import Campaign
 from mechtable.games.metallurgent.schemas.parts import (
     Arm,
     Core,
@@ -19,10 +21,11 @@ from mechtable.games.metallurgent.schemas.parts import (
     Generator,
     MobilityBase,
 )
+from mechtable.games.metallurgent.schemas.pilots import Lifepath, Pilot, Profession
 from mechtable.games.metallurgent.schemas.scenarios import Force
+from mechtable.games.metallurgent.schemas.skills import Skill, spec_title
 
 _MAP, _RIVAL = "proving-ground", "patrol"
-_BUNDLED = Library(Path(__file__).parent / "data")
 _LABELS = {"ap": "AP", "en": "EN", "load": "Load (ST)"}
 
 
@@ -104,9 +107,34 @@ def _on_a_map(tile: Tile, library: Library) -> list[Data]:
     return [face_off("apprentice", _RIVAL, map=field)]
 
 
+def _with_skill(skill: Skill, library: Library) -> list[Data]:
+    """A Subskill is tried with its Skill, if that is bundled."""
+    platoon = {"units": ["journeyman"], "skills": [skill]}
+    alone = platoon | {"skills": [skill.model_copy(update={"parent": None})]}
+    known = (it for it in copies_of("skills", library) if it["name"] == skill.parent)
+    teams = [platoon | {"skills": [skill, *known]}, alone]
+    return [face_off({"name": "Trial team", "platoons": [it]}, _RIVAL, map=_MAP) for it in teams]
+
+
+def _flown_by(pilot: Pilot, library: Library) -> list[Data]:
+    company = {"crews": [{"pilot": pilot}]}
+    return [copies_of("operations", library)[-1] | {"company": company}]
+
+
+def _skill_figures(skill: Skill) -> Iterator[Figure]:
+    yield Figure("Spec", spec_title(skill.spec))
+    yield Figure("Category", skill.category)
+
+
+def _pilot_figures(pilot: Pilot) -> Iterator[Figure]:
+    yield Figure("MARA", pilot.xp)
+    yield Figure("Skill Points left", pilot.skill_points)
+    yield from (Figure(name.title(), f"{value:+}") for name, value in pilot.attributes.items())
+
+
 def _component(id: str, model: Any, key: str, names: str, summary: str, *shown: str) -> AnyKind:
     title, _, plural = names.partition("/")
-    blank = copies_of(id, _BUNDLED)[0] | {"name": f"New {title}"}
+    blank = copies_of(id, CATALOGUE)[0] | {"name": f"New {title}"}
     figures, trials = _showing(*shown), _in_place_of(key)
     return Kind(id, model, title, plural, summary, blank, None, figures, trials, tabular=True)
 
@@ -121,6 +149,7 @@ KINDS: tuple[AnyKind, ...] = (
         "Teams",
         "Platoons of Anvils and conventional units.",
         blank={"name": "New team", "platoons": []},
+        cost=lambda force: Cost(total_points(force), None, "points"),
         figures=_force_figures,
         trials=lambda force, library: [face_off(force, force, map="farmland")],
     ),
@@ -130,7 +159,7 @@ KINDS: tuple[AnyKind, ...] = (
         "Unit",
         "Anvils and other units",
         "An Anvil assembled from the catalogue, or a conventional unit's Readout.",
-        blank=_anvils(_BUNDLED)[0] | {"name": "New Anvil", "gear": []},
+        blank=_anvils(CATALOGUE)[0] | {"name": "New Anvil", "gear": []},
         figures=_unit_figures,
         trials=lambda unit, library: [_fielding(unit)],
         tabular=True,
@@ -229,5 +258,51 @@ KINDS: tuple[AnyKind, ...] = (
         "What a hex holds.",
         blank={"name": "New terrain", "look": "rough", "types": ["rough"]},
         trials=_on_a_map,
+    ),
+    Kind(
+        "operations",
+        Campaign,
+        "Operation",
+        "Operations",
+        "Sorties in a row, between which pilots, damage and stores carry over.",
+        blank={"title": "New Operation", "anvils": ["journeyman"], "sorties": [{"like": "intro"}]},
+        figures=lambda it: [Figure("Sorties", len(it.sorties))],
+    ),
+    Kind(
+        "pilots",
+        Pilot,
+        "Pilot",
+        "Pilots",
+        "Someone to fly in an Operation: their past, their XP and their Skills.",
+        blank={"name": "New pilot"},
+        figures=_pilot_figures,
+        trials=_flown_by,
+    ),
+    Kind(
+        "skills",
+        Skill,
+        "Skill",
+        "Skills",
+        "Something that a pilot can learn, for an Ace or for an Operation's list.",
+        blank=copies_of("skills", CATALOGUE)[0] | {"name": "New Skill"},
+        cost=lambda skill: Cost(skill.price, None, "SP"),
+        figures=_skill_figures,
+        trials=_with_skill,
+    ),
+    Kind(
+        "lifepaths",
+        Lifepath,
+        "Lifepath",
+        "Lifepaths",
+        "A pilot's upbringing.",
+        blank=copies_of("lifepaths", CATALOGUE)[0] | {"name": "New Lifepath"},
+    ),
+    Kind(
+        "professions",
+        Profession,
+        "Profession",
+        "Professions",
+        "A pilot's former trade.",
+        blank=copies_of("professions", CATALOGUE)[0] | {"name": "New Profession"},
     ),
 )

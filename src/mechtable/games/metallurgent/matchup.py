@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Any, get_args
 
-from mechtable.games.metallurgent.rules.stats import equipment_of
 from mechtable.engine.abilities.held import Occasion
 from mechtable.engine.abilities.odds import caveats, usable, use
 from mechtable.engine.finder import Finder, named
@@ -29,7 +28,7 @@ from mechtable.games.metallurgent.rules.modifiers import Aim
 from mechtable.games.metallurgent.rules.occasions import occasions_of
 from mechtable.games.metallurgent.rules.sight import Screen
 from mechtable.games.metallurgent.rules.situation import Shot, Situation
-from mechtable.games.metallurgent.rules.stats import is_airborne, occasion_for
+from mechtable.games.metallurgent.rules.stats import equipment_of, is_airborne, occasion_for
 from mechtable.games.metallurgent.schemas.abilities import ALWAYS
 from mechtable.games.metallurgent.schemas.anvils import Design
 from mechtable.games.metallurgent.schemas.gear import Weapon

@@ -1,15 +1,18 @@
 """From a scenario to a Sortie that is ready to deploy."""
 
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Container
 from functools import partial
+from itertools import count
 from typing import Literal
 
 from mechtable.engine.abilities.held import Held, held
 from mechtable.engine.seats import share_out
-from mechtable.errors import BreaksRules, Refused
+from mechtable.errors import BreaksRules
 from mechtable.games.metallurgent.field import Battlefield
 from mechtable.games.metallurgent.hexes import distance
+from mechtable.games.metallurgent.intel import intel_of
+from mechtable.games.metallurgent.points import cautions_for
 from mechtable.games.metallurgent.rules.deployment import hide
 from mechtable.games.metallurgent.rules.desk import say
 from mechtable.games.metallurgent.rules.equipment import can_switch_on, switch_on
@@ -29,6 +32,7 @@ from mechtable.games.metallurgent.schemas.frame import ELECTRONICS, Fitting
 from mechtable.games.metallurgent.schemas.gear import Equipment, Weapon
 from mechtable.games.metallurgent.schemas.parts import Component
 from mechtable.games.metallurgent.schemas.scenarios import Army, Formation, Mission
+from mechtable.games.metallurgent.schemas.skills import SKILL_RULE
 from mechtable.games.metallurgent.settings import SortieRules
 from mechtable.games.metallurgent.state import Camp, Goal, Platoon, Play, Sortie
 from mechtable.games.metallurgent.unit import Item, Unit, Wear
@@ -53,7 +57,7 @@ def new_unit(
         platoon,
         design,
         parts,
-        [_item(*it) for it in enumerate(frame.fittings)],
+        [new_item(*it) for it in enumerate(frame.fittings)],
     )
     unit.abilities = _abilities_of(design)
     unit.energy, unit.fuel, unit.altitude = (
@@ -81,7 +85,7 @@ def _abilities_of(design: Anvil | Conventional) -> tuple[Held[Ability], ...]:
     return found
 
 
-def _item(place: int, fitting: Fitting) -> Item:
+def new_item(place: int, fitting: Fitting) -> Item:
     gear = fitting.gear
     if isinstance(gear, Weapon):
         return Item(
@@ -103,24 +107,16 @@ def reload(unit: Unit) -> None:
             item.left = tuple(left)
 
 
-def fit_worn_part(unit: Unit, donor: Unit, part: int) -> None:
-    """Between Sorties, gives a unit the damage and permanent effects of a Component it inherits."""
-    if unit.in_play:
-        raise Refused("Components cannot be changed during a Sortie.")
-    unit.parts[part] = replace(donor.parts[part])
-    for kind, effects in donor.effects.items():
-        for effect in effects:
-            if effect.lasts == "permanent" and effect.part == part:
-                unit.add(kind, effect)
-
-
 def enlist(state: Sortie, team: str, seat: str, formation: Formation) -> Platoon:
     letter = "ab"[[camp.name for camp in state.camps].index(team)]
-    name, units = f"p{len(state.platoons) + 1}", []
+    name, units = _next_id("p", state.platoons), []
     for design in formation.units:
-        number = 1 + sum(unit.team == team for unit in state.units.values())
         title = formation.name if formation.name and design.frame.is_anvil else design.name
-        unit = new_unit(f"{letter}{number}", _unused(state, title), design, seat, team, name)
+        unit = new_unit(
+            _next_id(letter, state.units), _unused(state, title), design, seat, team, name
+        )
+        for skill in formation.skills if state.rules.skills else ():
+            unit.abilities += held(skill.abilities, skill.name, rule=SKILL_RULE)
         state.units[unit.id] = unit
         units.append(unit)
     initiative = -(-sum(map(initiative_of, units)) // len(units))
@@ -134,9 +130,14 @@ def enlist(state: Sortie, team: str, seat: str, formation: Formation) -> Platoon
         formation.arrives,
         formation.key,
         formation.classified,
+        pilot=formation.pilot or "",
     )
     state.platoons[name] = platoon
     return platoon
+
+
+def _next_id(letter: str, taken: Container[str]) -> str:
+    return next(it for number in count(1) if (it := f"{letter}{number}") not in taken)
 
 
 def _unused(state: Sortie, title: str) -> str:
@@ -148,10 +149,12 @@ def _unused(state: Sortie, title: str) -> str:
     )
 
 
-def muster(mission: Mission, rules: SortieRules) -> Sortie:
+def open_field(mission: Mission, rules: SortieRules) -> Sortie:
+    """With no unit in it yet."""
     edges: tuple[Literal["bottom", "top"], ...] = ("bottom", "top")
-    camps = [_camp(side, edge) for side, edge in zip(mission.sides, edges, strict=True)]
-    state = Sortie(
+    veiled = "bonus-objective" in mission.unknown
+    camps = [_camp(side, edge, veiled) for side, edge in zip(mission.sides, edges, strict=True)]
+    return Sortie(
         rules,
         Battlefield(mission.map),
         mission.climate,
@@ -160,8 +163,14 @@ def muster(mission: Mission, rules: SortieRules) -> Sortie:
         {},
         {},
         wind=max(0, mission.climate.wind_toward - 1),
+        unknown=mission.unknown,
     )
-    for side, camp in zip(mission.sides, camps, strict=True):
+
+
+def muster(mission: Mission, rules: SortieRules) -> Sortie:
+    state = open_field(mission, rules)
+    state.intel, state.cautions = intel_of(mission, "pick-up"), tuple(cautions_for(mission))
+    for side, camp in zip(mission.sides, state.camps, strict=True):
         platoons = side.force.platoons
         for seat, formation in zip(
             share_out(camp.seats, [it.seat for it in platoons]), platoons, strict=True
@@ -198,9 +207,9 @@ def _lie_in_wait(state: Sortie, side: Army) -> None:
             unit.ambush = "range"
 
 
-def _camp(side: Army, edge: Literal["bottom", "top"]) -> Camp:
+def _camp(side: Army, edge: Literal["bottom", "top"], bonus_is_secret: bool) -> Camp:
     goals = [Goal("main", side.objective)]
-    goals += [Goal("bonus", side.bonus)] if side.bonus else []
+    goals += [Goal("bonus", side.bonus, bonus_is_secret)] if side.bonus else []
     goals += [Goal("hidden", side.hidden, secret=True)] if side.hidden else []
     return Camp(
         side.name,

@@ -23,6 +23,7 @@ from mechtable.engine.screen.view import View
 from mechtable.engine.seats import Viewer
 from mechtable.engine.sums import counted
 from mechtable.games.metallurgent.muster import new_unit
+from mechtable.games.metallurgent.operation.state import Operation, sortie_in
 from mechtable.games.metallurgent.rules.bid import BID_PARTS, bid_bonus, bid_cost, has_bid
 from mechtable.games.metallurgent.rules.command_net import order_limit
 from mechtable.games.metallurgent.rules.costs import gear_costs
@@ -56,7 +57,7 @@ _WEAPON_COLUMNS = (
 _FIGURES = ("rating", "range", "reliable", "burnthrough", "drain", "offset", "heat", "orders")
 
 
-class SortiePrinter(Printer[Sortie]):
+class SortiePrinter(Printer[Sortie | Operation]):
     colour = "#8a5a12"
 
     def entry(self, entry: object) -> list[Chapter] | None:
@@ -72,8 +73,10 @@ class SortiePrinter(Printer[Sortie]):
         records = [readout(unit, platoon) for unit, platoon in fielded]
         return [Chapter(entry.name, records, entry.summary), *step_tables(it for it, _ in fielded)]
 
-    def game(self, known: Sortie, viewer: Viewer, view: View) -> list[Chapter]:
+    def game(self, state: Sortie | Operation, viewer: Viewer, view: View) -> list[Chapter]:
         """An enemy's Readout has only what the screen shows of it."""
+        if (known := sortie_in(state)) is None:
+            return super().game(state, viewer, view)
         sheets = {sheet.id: sheet for sheet in view.sheets}
         read = [it for it in known.units.values() if insight_into(known, it, viewer).exact]
         ids = {unit.id for unit in read}
@@ -92,7 +95,9 @@ class SortiePrinter(Printer[Sortie]):
         ]
         return [*chapters, *step_tables(read)]
 
-    def briefing(self, known: Sortie, view: View) -> list[Block]:
+    def briefing(self, state: Sortie | Operation, view: View) -> list[Block]:
+        if (known := sortie_in(state)) is None:
+            return super().briefing(state, view)
         briefing = Briefing.model_validate(view.own)
         rows = [
             (

@@ -1,4 +1,4 @@
-"""What a team may not know: Hidden units, Mines and Bombs, and Hidden Objectives."""
+"""What a team may not know: Hidden units, Mines and Bombs, Hidden Objectives, Unknown Intel."""
 
 from dataclasses import fields, replace
 from random import Random
@@ -26,11 +26,34 @@ def known_to(state: Sortie, viewer: Viewer) -> Sortie:
         for it in state.things
     )
     camps = [camp if viewer.sees_all else _without_secret_goals(camp) for camp in state.camps]
-    return stand_in(state, units=state.units | masked, things=things, camps=camps)
+    known = stand_in(state, units=state.units | masked, things=things, camps=camps)
+    _withhold_intel(known, viewer)
+    return known
+
+
+def _withhold_intel(state: Sortie, viewer: Viewer) -> None:
+    """Rebinds the state's own fields, and changes nothing that they hold."""
+    unknown, (ours, theirs) = state.unknown, state.camps
+    if not unknown or viewer.knows(theirs.seats[0]):
+        return
+    if "attrition-limit" in unknown:
+        theirs = replace(theirs, attrition_limit=0)
+    if "field-control" in unknown:
+        ours, theirs = (replace(camp, field_control=False) for camp in (ours, theirs))
+    state.camps = [ours, theirs]
+    if "reserve-platoons" in unknown or "reserve-units" in unknown:
+        state.platoons = {
+            id: it
+            for id, it in state.platoons.items()
+            if it.team == ours.name
+            or it.arrives <= 1
+            or state.units[it.units[0]].status != "waiting"
+        }
+        state.units = {id: it for id, it in state.units.items() if it.platoon in state.platoons}
 
 
 def _without_secret_goals(camp: Camp) -> Camp:
-    if not camp.goals[-1].secret:
+    if not any(goal.secret for goal in camp.goals):
         return camp
     return replace(
         camp,
@@ -63,3 +86,4 @@ def deal_secrets(state: Sortie, viewer: Viewer, chance: Random) -> None:
     )
     for camp in state.camps:
         camp.goals = _without_secret_goals(camp).goals
+    _withhold_intel(state, viewer)

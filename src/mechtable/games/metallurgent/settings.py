@@ -11,6 +11,7 @@ class SortieRules(Rules):
     )
     mettle: int = setting(6, "Mettle", rule="dice.pool", least=1, most=12)
     criterion: int = setting(4, "A die succeeds on", rule="dice.success", least=2, most=6)
+    skills: bool = setting(True, "Specs and Skills", rule="pilot.skills-optional")
     fall_damage: int = setting(
         10, "Damage for each Level fallen", rule="fall.damage", least=0, most=40
     )
@@ -58,4 +59,11 @@ class SortieRules(Rules):
     )
     low_is_short_afoot: bool = setting(
         True, "Low also halves height for steps, falls and wading", rule="low.height"
+    )
+
+
+class OperationRules(SortieRules):
+    pilots: int = setting(2, "Pilots", rule="operation.asymmetric", least=1, most=5, prominent=True)
+    coordinators: int = setting(
+        1, "Coordinators", rule="operation.second-coordinator", least=1, most=2
     )

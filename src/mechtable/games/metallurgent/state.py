@@ -7,7 +7,9 @@ from mechtable.engine.game import Verdict
 from mechtable.engine.table import Table
 from mechtable.games.metallurgent.field import Battlefield
 from mechtable.games.metallurgent.hexes import NOWHERE, distance
+from mechtable.games.metallurgent.points import Caution
 from mechtable.games.metallurgent.schemas.gear import Payload, Weapon
+from mechtable.games.metallurgent.schemas.intel import IntelItem
 from mechtable.games.metallurgent.schemas.maps import Place, ZoneColour
 from mechtable.games.metallurgent.schemas.scenarios import Climate, Objective
 from mechtable.games.metallurgent.settings import SortieRules
@@ -29,6 +31,7 @@ class Platoon:
     key: bool = False
     classified: bool = False
     summoner: str = ""
+    pilot: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,12 +87,22 @@ class Barrage:
     weapon: Weapon
 
 
+@dataclass(frozen=True, slots=True)
+class Intel:
+    """One item, in words. If it is `unknown`, so is all or part of its `lines`."""
+
+    item: IntelItem
+    lines: tuple[str, ...]
+    unknown: bool = False
+
+
 @dataclass(slots=True)
 class Sortie:
     """`order` is this Round's Platoons and `next_up` the place in it.
 
     `waiting` are the units yet to deploy, or to act in the Platoon whose Turn it is. `masks` are
-    the Hidden units as they were last seen.
+    the Hidden units as they were last seen. `unknown` is the Intel kept from the first team, and
+    `warbook` the designs beaten in an Operation's earlier Sorties.
     """
 
     rules: SortieRules
@@ -112,6 +125,10 @@ class Sortie:
     barrages: tuple[Barrage, ...] = ()
     holding: tuple[str, ...] = ()
     always_holding: tuple[str, ...] = ()
+    intel: tuple[Intel, ...] = ()
+    unknown: tuple[IntelItem, ...] = ()
+    cautions: tuple[Caution, ...] = ()
+    warbook: tuple[str, ...] = ()
     verdict: Verdict | None = None
 
     def camp(self, team: str) -> Camp:

@@ -1,13 +1,15 @@
-import type { components } from "../../api/schema";
+import { useState } from "react";
 import { Emblem } from "../../art/Figure";
+import { Confirm } from "../../ui/Dialog";
 import { Stats } from "../../ui/figures";
 import type { PlayProps } from "../plugin";
-
-type Briefing = components["schemas"]["metallurgent.own"];
+import { IntelTable } from "./Intel";
+import { ownOf } from "./own";
 
 /** Objectives, the weather, and the hold control for acting out of Turn. */
 export function SortiePanel({ view, seat, command }: PlayProps) {
-  const { tasks, conditions, holding } = view.own as Briefing;
+  const { tasks, conditions, holding, intel, in_operation } = ownOf(view);
+  const [givingUp, setGivingUp] = useState(false);
   const hold = (when: string) => command({ do: "hold", when });
   return (
     <div className="metallurgent-sortie">
@@ -23,6 +25,10 @@ export function SortiePanel({ view, seat, command }: PlayProps) {
       ))}
       <h3>Conditions</h3>
       <Stats stats={conditions} />
+      <details>
+        <summary>Intel</summary>
+        <IntelTable intel={intel} />
+      </details>
       {seat && (
         <>
           <h3>Out of Turn</h3>
@@ -38,7 +44,22 @@ export function SortiePanel({ view, seat, command }: PlayProps) {
             />{" "}
             Hold after every enemy Turn
           </label>
+          {in_operation && (
+            <button type="button" className="danger" onClick={() => setGivingUp(true)}>
+              Give up this Sortie
+            </button>
+          )}
         </>
+      )}
+      {givingUp && (
+        <Confirm
+          title="Give up this Sortie?"
+          verb="Give up"
+          onConfirm={() => command({ do: "give-up" })}
+          onClose={() => setGivingUp(false)}
+        >
+          Your whole team loses it as things stand. The Operation goes on if it has a way to.
+        </Confirm>
       )}
     </div>
   );

@@ -14,6 +14,7 @@ from mechtable.games.metallurgent.rules.costs import (
     spend_energy,
     ways_to_pay,
 )
+from mechtable.games.metallurgent.rules.errors import purge_for_nothing
 from mechtable.games.metallurgent.rules.means import Means, punch_cost
 from mechtable.games.metallurgent.rules.modifiers import Aim
 from mechtable.games.metallurgent.rules.occasions import occasions_of
@@ -79,6 +80,7 @@ async def at_upkeep(table: Play, unit: Unit, moment: str) -> None:
     if gained["energy"] > 0:
         gain_energy(unit, gained["energy"])
     unit.energy = max(0, unit.energy + min(0, gained["energy"]))
+    purge_for_nothing(table, unit, -gained["errors"])
     gain_heat(table, unit, gained["heat"])
     if not unit.has("vents-locked"):
         unit.heat = max(0, unit.heat + min(0, gained["heat"]))

@@ -22,7 +22,7 @@ from mechtable.games.metallurgent.rules.desk import afflict, announce, decide, r
 from mechtable.games.metallurgent.rules.footing import arrive, is_taken, trace
 from mechtable.games.metallurgent.rules.guards import foil
 from mechtable.games.metallurgent.rules.halting import terminate
-from mechtable.games.metallurgent.rules.harm import deal, roll_location, wear_cover
+from mechtable.games.metallurgent.rules.harm import deal, lose_gear, roll_location, wear_cover
 from mechtable.games.metallurgent.rules.means import Means, punch_cost
 from mechtable.games.metallurgent.rules.modifiers import Aim
 from mechtable.games.metallurgent.rules.reactions import (
@@ -109,6 +109,8 @@ async def _pay(table: Play, unit: Unit, means: Means, rounds: int) -> None:
         activate(table, unit, means.item, rounds, means.feed)
         return
     unit.used += (means.id,)
+    if means.kind == "throw":
+        lose_gear(table, unit, unit.items[means.feed], "jettisoned")
     if means.kind != "barrage":
         await pay_manoeuvre(
             table, unit, punch_cost(unit, means.part) if means.kind == "punch" else None

@@ -1,5 +1,7 @@
 """Purging Errors."""
 
+from functools import partial
+from operator import is_
 from typing import NamedTuple
 
 from mechtable.engine.question import Option
@@ -11,38 +13,34 @@ from mechtable.games.metallurgent.schemas.frame import ELECTRONICS
 from mechtable.games.metallurgent.state import Play
 from mechtable.games.metallurgent.unit import Effect, Unit, is_clearable
 
+_WORST_FIRST = (
+    "sys", "fcs", "off", "atk", "sen", "def", "mob", "drv", "clg", "act", "rot", "acq", "com"
+)  # fmt: skip
+
 
 class Purge(NamedTuple):
     code: str
     effect: Effect
 
 
+def _purges(unit: Unit) -> list[Purge]:
+    effects = ((code, it) for code in _WORST_FIRST for it in unit.effects.get(code, ()))
+    return [Purge(code, effect) for code, effect in effects if is_clearable(effect)]
+
+
 def purge_options(unit: Unit) -> Deeds:
     if can_spend(unit, cost := refresh_cost(unit)):
-        for code in (
-            "sys",
-            "fcs",
-            "off",
-            "atk",
-            "sen",
-            "def",
-            "mob",
-            "drv",
-            "clg",
-            "act",
-            "rot",
-            "acq",
-            "com",
-        ):
-            for effect in filter(is_clearable, unit.effects.get(code, ())):
-                name = f"purge:{code}" + (
-                    f":{effect.part}:{effect.item}" if code in ("off", "act") else ""
-                )
-                yield Option(
-                    name,
-                    f"Purge {label_of(unit.frame, code, effect)}",
-                    Deed("error.purge", _purge, unit, Purge(code, effect), f"{cost} EN"),
-                )
+        for purge in _purges(unit):
+            code, effect = purge
+            name = f"purge:{code}" + f":{effect.part}:{effect.item}" * (code in ("off", "act"))
+            label = f"Purge {label_of(unit.frame, code, effect)}"
+            yield Option(name, label, Deed("error.purge", _purge, unit, purge, f"{cost} EN"))
+
+
+def purge_for_nothing(table: Play, unit: Unit, count: int) -> None:
+    for purge in _purges(unit)[:count]:
+        unit.drop(purge.code, partial(is_, purge.effect))
+        say(table, unit, "error.purge", "{unit} is rid of {0}.", label_of(unit.frame, *purge))
 
 
 async def _purge(table: Play, unit: Unit, purge: Purge) -> None:

@@ -7,7 +7,7 @@ from mechtable.errors import Refused, no_such
 from mechtable.games.metallurgent.rules.ambush import surprise_options
 from mechtable.games.metallurgent.rules.chipsets import order_support
 from mechtable.games.metallurgent.rules.deployment import deploy_next
-from mechtable.games.metallurgent.rules.desk import Deed, Deeds, rest
+from mechtable.games.metallurgent.rules.desk import Deed, Deeds, announce, rest
 from mechtable.games.metallurgent.rules.equipment import anytime_options
 from mechtable.games.metallurgent.rules.initiative import begin_round, is_present
 from mechtable.games.metallurgent.rules.manoeuvres import spring_options
@@ -23,6 +23,8 @@ async def play_step(table: Play) -> None:
     state = table.state
     round_over = False
     if not state.round:
+        for caution in () if state.visible() or state.masks else state.cautions:
+            announce(table, caution.rule, "{0}", caution.text)
         await (deploy_next(table) if state.waiting else begin_round(table))
         return
     if state.holding:
@@ -98,6 +100,8 @@ def obey_hold(state: Sortie, seat: str, when: object) -> None:
     """Pause `once`, after all enemy `turns`, or `never`."""
     if when not in ("once", "turns", "never"):
         raise Refused(no_such("time to hold", when, ("once", "turns", "never")))
+    if not any(unit.seat == seat for unit in state.units.values()):
+        raise Refused(f"{seat} has no unit in this Sortie.")
     state.always_holding = tuple(it for it in state.always_holding if it != seat) + (seat,) * (
         when == "turns"
     )

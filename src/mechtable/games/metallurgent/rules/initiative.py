@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mechtable.engine.question import Option
+from mechtable.games.metallurgent.events import Revealed
 from mechtable.games.metallurgent.hexes import COMPASS
 from mechtable.games.metallurgent.muster import bring_on
 from mechtable.games.metallurgent.rules.desk import announce
@@ -32,6 +33,12 @@ async def begin_round(table: Play) -> None:
         if unit.status == "waiting" and state.platoons[unit.platoon].arrives <= state.round:
             home = zone_hexes(state, state.camp(unit.team))
             zone = home.get("green") or next(iter(home.values()))
+            if state.unknown and unit.id == state.platoons[unit.platoon].units[0]:
+                table.note(
+                    Revealed(
+                        "", "", False, "intel.reserves", "{0} brings up reserves.", (unit.team,)
+                    )
+                )
             bring_on(table, unit, zone[len(zone) // 2], "intel.reserves")
     platoons = [it for it in state.platoons.values() if is_present(state, it)]
     for platoon in platoons:

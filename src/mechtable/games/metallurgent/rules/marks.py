@@ -10,7 +10,7 @@ from mechtable.games.metallurgent.rules.desk import Deed, Deeds, afflict, say
 from mechtable.games.metallurgent.rules.fire_control import fcs_control, fcs_ranges, within_arcs
 from mechtable.games.metallurgent.rules.sensors import mount_arcs
 from mechtable.games.metallurgent.rules.sight import sees
-from mechtable.games.metallurgent.rules.stats import equipment_of
+from mechtable.games.metallurgent.rules.stats import equipment_of, improved
 from mechtable.games.metallurgent.state import Play, Sortie
 from mechtable.games.metallurgent.unit import Effect, Item, Unit
 
@@ -26,11 +26,8 @@ class Mark(NamedTuple):
 
 def marking_options(state: Sortie, unit: Unit) -> Deeds:
     types = fcs_control(state.rules, unit, 0).far
-    free = [
-        kind
-        for kind, needs in (("painted", "laser"), ("locked", "tracking"))
-        if needs in types and kind not in unit.used
-    ]
+    allowed = {"painted": improved(unit, "paints", "laser" in types), "locked": "tracking" in types}
+    free = [kind for kind, most in allowed.items() if unit.used.count(kind) < most]
     designators = [
         (item, gear) for item, gear in equipment_of(unit, "designator") if can_activate(unit, item)
     ]

@@ -18,13 +18,14 @@ from mechtable.games.metallurgent.rules.sensors import mount_arcs
 from mechtable.games.metallurgent.rules.stats import (
     agility_of,
     can,
+    improved,
     is_offline,
     is_usable,
     is_working,
 )
 from mechtable.games.metallurgent.rules.terrain import flank_speed
 from mechtable.games.metallurgent.schemas.anvils import MOUNT_ARCS
-from mechtable.games.metallurgent.schemas.frame import BASE, STRIDING
+from mechtable.games.metallurgent.schemas.frame import ARMS, BASE, STRIDING
 from mechtable.games.metallurgent.schemas.gear import Payload, Weapon
 from mechtable.games.metallurgent.schemas.scenarios import Climate
 from mechtable.games.metallurgent.state import Sortie
@@ -39,7 +40,7 @@ class Means(NamedTuple):
 
     id: str
     name: str
-    kind: Literal["weapon", "punch", "kick", "slam", "sideswipe", "barrage"]
+    kind: Literal["weapon", "punch", "kick", "slam", "sideswipe", "barrage", "throw"]
     weapon: Weapon
     payload: Payload
     part: int
@@ -72,6 +73,7 @@ class Means(NamedTuple):
 
 
 UNARMED = Weapon(name="Unarmed", type="Unarmed", family="melee", en=1, payloads=(Payload(),))
+THROWN = Weapon(name="Thrown weapon", type="Thrown", range=3, en=1, payloads=(Payload(),))
 MEANS_RULES = {
     "weapon": "attack.declaration",
     "punch": "manoeuvre.punch",
@@ -79,6 +81,7 @@ MEANS_RULES = {
     "slam": "quadruped.slam",
     "sideswipe": "wheels.sideswipe",
     "barrage": "chipset.support-off-map",
+    "throw": "pilot.throw",
 }
 FEEBLE = 2
 """Heavy Precipitation stops a weapon whose TE damage it brings down to this."""
@@ -216,6 +219,28 @@ def _charges(state: Sortie, unit: Unit) -> Iterator[Means]:
             )
         )
     yield from (means for means in found if means.id not in unit.used)
+
+
+def throwing_means(state: Sortie, unit: Unit) -> Iterator[Means]:
+    """Each has the place of its weapon as its `feed`."""
+    if (damage := improved(unit, "throw", 0)) and may_manoeuvre(unit) and ways_to_pay(state, unit):
+        for item, (gear, part, arcs, _, built_in) in zip(
+            unit.items, unit.frame.fittings, strict=True
+        ):
+            held = unit.frame.is_anvil and part in ARMS and not built_in and is_at_hand(unit, item)
+            if held and isinstance(gear, Weapon) and item.left and not any(item.left):
+                id, name = f"throw.{item.place}", f"thrown {gear.name}"
+                yield Means(
+                    id,
+                    name,
+                    "throw",
+                    THROWN,
+                    _blow(damage),
+                    part,
+                    arcs,
+                    THROWN.range,
+                    feed=item.place,
+                )
 
 
 def barrage_means(state: Sortie, unit: Unit) -> Iterator[Means]:

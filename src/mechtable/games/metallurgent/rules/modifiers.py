@@ -18,6 +18,7 @@ from mechtable.games.metallurgent.rules.stats import (
 )
 from mechtable.games.metallurgent.schemas.abilities import Ability
 from mechtable.games.metallurgent.schemas.scenarios import Climate
+from mechtable.games.metallurgent.schemas.skills import SKILL_RULE
 from mechtable.games.metallurgent.settings import SortieRules
 from mechtable.games.metallurgent.state import Sortie
 from mechtable.games.metallurgent.unit import Unit
@@ -99,7 +100,9 @@ class Aim:
         shifts = CRITERION.terms(self)
         if self.means.kind == "barrage":
             shifts = tuple(
-                part for part in shifts if part.rule in ("jammer.area-ecm-indirect", RULE)
+                part
+                for part in shifts
+                if part.rule in ("jammer.area-ecm-indirect", RULE, SKILL_RULE)
             )
         parts = Part("Usually", self.rules.criterion, "dice.success"), *shifts
         beyond = total(parts) - min(6, max(2, total(parts)))

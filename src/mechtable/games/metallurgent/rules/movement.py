@@ -43,7 +43,7 @@ async def buy_flank(table: Play, unit: Unit, about: object = None) -> None:
     speed = flank_speed(table.state, unit)
     unit.used += ("flank",)
     await pay_manoeuvre(table, unit)
-    unit.flank = speed
+    unit.flank += speed
     murmur(
         table,
         unit,

@@ -175,8 +175,8 @@ def review_goals(table: Play, *, round_over: bool) -> None:
                         "",
                         False,
                         "intel.hidden-objective",
-                        "{0}'s Hidden Objective: {1}",
-                        (camp.name, aim_of(objective)),
+                        "{0}'s {1} Objective: {2}",
+                        (camp.name, goal.rank.title(), aim_of(objective)),
                     )
                 )
                 goal = replace(goal, secret=False)

@@ -20,6 +20,7 @@ from mechtable.games.metallurgent.rules.stats import (
     can,
     gross_weight,
     height_of,
+    improved,
     is_airborne,
     on_fumes,
 )
@@ -62,7 +63,7 @@ def _onward(strafes: bool, steers: bool) -> tuple[tuple[int, ...], ...]:
 
 
 def why_not_flank(state: Sortie, unit: Unit) -> str:
-    if "flank" in unit.used:
+    if unit.used.count("flank") >= improved(unit, "flanks", 1):
         return "It has already Flanked this Round."
     if on_fumes(unit):
         return "It is Running on Fumes."

@@ -20,7 +20,7 @@ from mechtable.games.metallurgent.rules.reactions import (
     threat_to,
 )
 from mechtable.games.metallurgent.rules.sight import stance_of
-from mechtable.games.metallurgent.rules.stats import living_parts
+from mechtable.games.metallurgent.rules.stats import improved, living_parts
 from mechtable.games.metallurgent.state import Play, Sortie, Thing
 from mechtable.games.metallurgent.unit import Unit
 from mechtable.space import Point
@@ -109,7 +109,10 @@ async def _dodge_the_shell(table: Play, aim: Aim, target: Unit, volley: Volley, 
 
 async def _drift(table: Play, aim: Aim, short: int) -> Point:
     state, place = table.state, aim.shot.at
-    faces = await table.roll(short * state.rules.drift_dice, 6, seat=aim.unit.seat, label="Drift")
+    dice = short * state.rules.drift_dice
+    if aim.means.kind != "barrage":
+        dice = improved(aim.unit, "drift", dice, least=1)
+    faces = await table.roll(dice, 6, seat=aim.unit.seat, label="Drift")
     downwind = [state.wind] * WIND_DRIFT[state.climate.winds] * aim.shot.indirect
     for side in (*(number - 1 for number in faces), *downwind):
         place = neighbours(place)[side]

@@ -6,6 +6,7 @@ from math import ceil
 from mechtable.engine.abilities.held import Held, Occasion, terms
 from mechtable.engine.sums import total
 from mechtable.games.metallurgent.arithmetic import halve
+from mechtable.games.metallurgent.glossary import ERRORS
 from mechtable.games.metallurgent.schemas.abilities import ALWAYS, Ability
 from mechtable.games.metallurgent.schemas.frame import ARMS, BASE, ELECTRONICS, GENERATOR
 from mechtable.games.metallurgent.schemas.gear import Equipment
@@ -13,7 +14,7 @@ from mechtable.games.metallurgent.schemas.parts import Bracket
 from mechtable.games.metallurgent.schemas.scenarios import Climate
 from mechtable.games.metallurgent.settings import SortieRules
 from mechtable.games.metallurgent.state import Sortie
-from mechtable.games.metallurgent.unit import ANY, Item, Unit
+from mechtable.games.metallurgent.unit import ANY, Item, Unit, is_clearable
 
 CLUMSY = -2
 """The Agility of an Arm that has all but failed."""
@@ -79,6 +80,8 @@ def ability_works(unit: Unit, held: Held[Ability], weapon: int | None = None) ->
 def is_in_state(unit: Unit, word: str) -> bool:
     if word == "damaged":
         return steps_of(unit) > 0
+    if word == "faulty":
+        return any(is_clearable(it) for code in ERRORS for it in unit.effects.get(code, ()))
     if word == "anvil":
         return unit.frame.is_anvil
     return is_airborne(unit) if word == "airborne" else unit.has(word)
@@ -211,7 +214,9 @@ def tolerance_of(climate: Climate, unit: Unit) -> int:
 
 
 def refresh_cost(unit: Unit) -> int:
-    return priced(unit, unit.frame.refresh_cost + unit.bonus("refresh"))
+    return priced(
+        unit, improved(unit, "refresh_cost", unit.frame.refresh_cost + unit.bonus("refresh"))
+    )
 
 
 def priced(unit: Unit, cost: int) -> int:

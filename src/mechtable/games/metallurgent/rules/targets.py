@@ -18,6 +18,7 @@ from mechtable.games.metallurgent.rules.means import (
     Means,
     barrage_means,
     ready_weapons,
+    throwing_means,
     unarmed_means,
 )
 from mechtable.games.metallurgent.rules.objectives import goal_structures
@@ -34,6 +35,7 @@ def every_means(state: Sortie, unit: Unit) -> list[Means]:
         *ready_weapons(state.climate, unit),
         *(unarmed_means(state, unit) if near else ()),
         *barrage_means(state, unit),
+        *(throwing_means(state, unit) if unit.abilities else ()),
     ]
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mechtable.engine.question import Option
-from mechtable.games.metallurgent.glossary import ERRORS, GLOSSARY
+from mechtable.games.metallurgent.glossary import GLOSSARY
 from mechtable.games.metallurgent.rules.abilities import at_upkeep
 from mechtable.games.metallurgent.rules.command_net import order_limit
 from mechtable.games.metallurgent.rules.costs import can_spend, gain_energy, gain_heat, spend_energy
@@ -27,12 +27,18 @@ from mechtable.games.metallurgent.rules.heat import (
     power_up,
 )
 from mechtable.games.metallurgent.rules.settle import end_effects_of, remove, settle
-from mechtable.games.metallurgent.rules.stats import capacity_of, equipment_of, output_of, priced
+from mechtable.games.metallurgent.rules.stats import (
+    capacity_of,
+    equipment_of,
+    is_in_state,
+    output_of,
+    priced,
+)
 from mechtable.games.metallurgent.rules.terrain import cruise_speed
 from mechtable.games.metallurgent.schemas.abilities import EMERGENCY_UPKEEP, UPKEEP
 from mechtable.games.metallurgent.schemas.frame import BASE, CORE, GENERATOR
 from mechtable.games.metallurgent.state import Play, Sortie
-from mechtable.games.metallurgent.unit import Effect, Unit, is_clearable
+from mechtable.games.metallurgent.unit import Effect, Unit
 
 CRUISING_COST = 2
 CHOKE = 5
@@ -88,9 +94,8 @@ async def _power(table: Play, unit: Unit) -> None:
 
 
 def _would_gain_by_rest(state: Sortie, unit: Unit) -> bool:
-    faulty = any(is_clearable(effect) for code in ERRORS for effect in unit.effects.get(code, ()))
     return (
-        faulty
+        is_in_state(unit, "faulty")
         or unit.heat > cooling_of(state, unit)
         or unit.energy + output_of(unit) < capacity_of(unit)
     )

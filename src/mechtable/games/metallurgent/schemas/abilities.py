@@ -36,6 +36,7 @@ STATES = {
     "staggered": "is Staggered",
     "painted": "is Painted",
     "locked": "is Locked",
+    "faulty": "has an Error that can be purged",
     "airborne": "is an aircraft",
     "anvil": "is an Anvil",
 }
@@ -80,6 +81,12 @@ class Modifier(Amounts):
     manoeuvre_cost: int = figure("Manoeuvre Cost", "Never below 1.", ALWAYS)
     weapon_energy: int = figure("Weapon EN", "The EN of each attack; never below 1.", ALWAYS)
     weapon_heat: int = figure("Weapon Heat", "The Heat of each attack.", ALWAYS)
+    refresh_cost: int = figure("Refresh Cost", "The EN to purge an Error.", ALWAYS)
+    drift: int = figure("Drift dice", "When its shots Drift; never below 1.", ALWAYS)
+    flanks: int = figure("Flanks a Round", "How often it may Flank.", ALWAYS, most=2)
+    paints: int = figure("Free Paints a Round", "Of enemies that its FCS sees.", ALWAYS, most=2)
+    throw: int = figure("Thrown KE", "It may throw an empty weapon from an Arm.", ALWAYS, most=20)
+    errors: int = figure("Errors", "Below 0, so many are purged for nothing.", *_UPKEEPS)
     energy: int = figure("EN", "Gained or lost at once.", *_UPKEEPS, most=20)
     heat: int = figure("Heat", "Gained or lost at once.", *_UPKEEPS, most=20)
     speed: int = figure("MS", "Cruising Speed for this Turn.", UPKEEP)
@@ -105,6 +112,7 @@ class Ability(schema.Ability):
     sustained: bool = Field(
         False, description="It is switched on and paid for at Upkeep, and works until the next."
     )
+    late: bool = Field(False, description="If sustained, it is switched in Emergency Upkeep.")
 
     @cached_property
     def is_choice(self) -> bool:
@@ -112,16 +120,24 @@ class Ability(schema.Ability):
 
     @property
     def asked_at(self) -> str:
-        return UPKEEP if self.sustained else self.moment
+        if self.sustained:
+            return EMERGENCY_UPKEEP if self.late else UPKEEP
+        return self.moment
 
     @property
     def wording(self) -> str:
-        return super().wording + " Sustained." * self.sustained
+        return (
+            super().wording + f" Sustained{', from Emergency Upkeep' * self.late}." * self.sustained
+        )
 
     def faults(self) -> Iterator[str]:
         yield from super().faults()
         if self.moment == ALWAYS and self.is_choice and not self.sustained:
             yield "With a cost or uses, an ability that works always must be 'sustained'."
+        if self.late and not self.sustained:
+            yield "'late' needs 'sustained'."
+        if self.modifier.errors > 0:
+            yield "'errors' can only be taken off."
         if self.moment == UPKEEP and self.sustained:
             yield "An ability that works at Upkeep is chosen then anyway: leave out 'sustained'."
 

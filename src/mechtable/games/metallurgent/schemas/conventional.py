@@ -54,6 +54,7 @@ class Conventional(Sourced):
     ceiling: int = Field(0, ge=0, le=4)
     height: int = Field(1, ge=1, le=6)
     weight: Amount
+    points: int = Field(25, ge=0, le=999, description="An Anvil is 100, and a tank 25.")
     defence: Small
     flanking_defence: Small = 1
     initiative: Small

@@ -10,9 +10,18 @@ from mechtable.content.spelling import meant
 from mechtable.engine.scenario import Scenario
 from mechtable.games.metallurgent.schemas.anvils import Anvil, Design
 from mechtable.games.metallurgent.schemas.gear import Amount, Small
+from mechtable.games.metallurgent.schemas.intel import (
+    NEVER_UNKNOWN,
+    AfterAction,
+    IntelItem,
+    Prose,
+    title_of,
+)
 from mechtable.games.metallurgent.schemas.maps import Battlemap, Place, ZoneColour
+from mechtable.games.metallurgent.schemas.skills import Skills, breaches_in_holding
 
 PLATOON_SLOTS = 4
+MOST_PLAYERS = 5
 Strength = Literal["none", "mild", "heavy"]
 Rounds = Annotated[int, Field(ge=0, le=60)]
 
@@ -45,8 +54,14 @@ class Formation(Content):
     arrives: Rounds = 0
     key: bool = False
     classified: bool = False
+    pilot: Name | None = Field(None, description="An Ace's name.")
+    skills: Skills = Field((), description="Those of its pilot, or of each of its crews.")
+    from_pilots: int = Field(
+        1, ge=1, le=MOST_PLAYERS, description="In an Operation, the fewest pilots that it meets."
+    )
 
     def breaches(self) -> Iterator[Breach]:
+        yield from breaches_in_holding(self.skills)
         frames = (unit.frame for unit in self.units)
         slots = sum(4 if it.is_anvil else 2 if len(it.locations) > 3 else 1 for it in frames)
         if slots > PLATOON_SLOTS:
@@ -118,6 +133,23 @@ class Mission(Scenario):
     climate: Climate = Climate()
     sides: tuple[Army, Army]
     parts: tuple[Name, ...] = Field((), max_length=300)
+    asymmetric: bool = Field(
+        False, description="A Coordinator runs the second side, and points do not matter."
+    )
+    briefing: Prose = ""
+    terrain: Prose = Field("", description="The map, in words.")
+    area: Prose = Field("", title="Area of Operation")
+    hour: str = Field("", max_length=20)
+    after_action: AfterAction | None = None
+    retry: bool | None = Field(None, description="Whether an Operation lets it be tried again.")
+    unknown: tuple[IntelItem, ...] = Field(
+        (), max_length=19, description="The Intel that the first side is not given."
+    )
+
+    @property
+    def players(self) -> int:
+        """Coordinators do not count."""
+        return sum(len(side.seats) or 1 for side in self.sides[: 1 if self.asymmetric else 2])
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
@@ -140,6 +172,12 @@ class Mission(Scenario):
         return self
 
     def breaches(self) -> Iterator[Breach]:
+        if self.players > MOST_PLAYERS:
+            reason = f"The book allows {MOST_PLAYERS} players at most, and here are {self.players}."
+            yield Breach(reason, "sides")
+        for place, item in enumerate(self.unknown):
+            if item in NEVER_UNKNOWN:
+                yield Breach(f"{title_of(item)} is never Unknown.", "unknown", place)
         for place, side in enumerate(self.sides if self.parts else ()):
             units = (unit for platoon in side.force.platoons for unit in platoon.units)
             for anvil in (unit for unit in units if isinstance(unit, Anvil)):

@@ -26,7 +26,7 @@ class Insight(NamedTuple):
 def insight_into(state: Sortie, unit: Unit, viewer: Viewer) -> Insight:
     if viewer.knows(unit.seat):
         return Insight(True, True, True)
-    beaten = any(
+    beaten = unit.design.name in state.warbook or any(
         it.design.name == unit.design.name and it.status in ("disabled", "destroyed")
         for it in state.units.values()
     )

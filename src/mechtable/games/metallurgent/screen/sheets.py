@@ -1,6 +1,6 @@
 """Record sheets. An enemy's shows what STENO has read of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache, partial
 
 from mechtable.engine.abilities.screen import ability_sections
@@ -27,6 +27,7 @@ from mechtable.games.metallurgent.rules.stats import (
     tolerance_of,
 )
 from mechtable.games.metallurgent.rules.terrain import cruise_speed, flank_speed
+from mechtable.games.metallurgent.schemas.anvils import Design
 from mechtable.games.metallurgent.schemas.frame import ALTITUDES
 from mechtable.games.metallurgent.schemas.scenarios import Climate
 from mechtable.games.metallurgent.screen.insight import Insight, ap_shown, explained, insight_into
@@ -135,7 +136,7 @@ def _sheet(
         id=unit.id,
         name=unit.name,
         team=unit.team,
-        kind=unit.design.type + " · key unit" * platoon.key,
+        kind=" · ".join(filter(None, (unit.design.type, platoon.pilot, "key unit" * platoon.key))),
         art=unit.design.art,
         origin=unit.design.origin,
         status=status.get(unit.status, unit.status.title()),
@@ -187,10 +188,18 @@ def _gauges(climate: Climate, unit: Unit) -> Iterator[Gauge]:
         )
 
 
+def platoon_resistance(designs: Iterable[Design]) -> str:
+    armours = [place.armour for design in designs for place in design.frame.locations]
+    return "/".join(str(max(it.resists(kind) for it in armours)) for kind in ("KE", "CE", "TE"))
+
+
 def _speeds(state: Sortie, unit: Unit) -> Iterator[Stat]:
     yield _stat("Cruise", cruise_speed(state, unit), "move.cruise")
     yield _stat("Flank", flank_speed(state, unit), "move.flank")
     yield _stat("Manoeuvre", manoeuvre_cost(state, unit), "manoeuvre.currency")
+    if len(mates := state.platoons[unit.platoon].units) > 1:
+        highest = platoon_resistance(state.units[it].design for it in mates)
+        yield _stat("Platoon Resistance", highest, "operation.strategic-resistance")
 
 
 def _stats(

@@ -1,9 +1,12 @@
 """How repeated questions can be answered for a player."""
 
+from typing import Any
+
 from mechtable.engine.abilities.screen import ABILITY_ORDERS
 from mechtable.engine.orders import DEPLOYMENT, Policy, StandingOrder, take_default
 from mechtable.engine.question import Question
 from mechtable.games.metallurgent.glossary import ERRORS
+from mechtable.games.metallurgent.operation.state import Operation, sortie_in
 from mechtable.games.metallurgent.rules.bid import Reaction
 from mechtable.games.metallurgent.rules.desk import Deed
 from mechtable.games.metallurgent.rules.reactions import Threat
@@ -11,7 +14,7 @@ from mechtable.games.metallurgent.state import Sortie
 from mechtable.games.metallurgent.veteran.worth import is_hopeless
 
 
-def _if_it_saves_a_step(known: Sortie, question: Question) -> str | None:
+def _if_it_saves_a_step(known: object, question: Question) -> str | None:
     threat = question.about
     if not isinstance(threat, Threat):
         return question.default
@@ -22,28 +25,30 @@ def _if_it_saves_a_step(known: Sortie, question: Question) -> str | None:
     return None if saves else "none"
 
 
-def _if_in_trouble(known: Sortie, question: Question) -> str | None:
+def _if_in_trouble(state: Sortie | Operation, question: Question) -> str | None:
+    known = sortie_in(state)
+    assert known is not None
     unit = known.units[question.token]
     troubled = unit.has("overheated") or sum(map(unit.has, ERRORS)) > 1 or is_hopeless(known, unit)
     return None if troubled and not unit.has("shutdown") else question.default
 
 
-def _if_free(known: Sortie, question: Question) -> str:
+def _if_free(known: object, question: Question) -> str:
     deed = question.options[0].value
     return question.default if isinstance(deed, Deed) and deed.price == "Free" else "none"
 
 
-def _if_caught(known: Sortie, question: Question) -> str | None:
+def _if_caught(known: object, question: Question) -> str | None:
     return None if len(question.options) > 1 else question.default
 
 
-_BEST: Policy[Sortie] = Policy("best", "Take the suggestion", take_default)
-_NEVER: Policy[Sortie] = Policy("never", "Never", lambda known, question: "none")
-_STEP: Policy[Sortie] = Policy(
+_BEST: Policy[Any] = Policy("best", "Take the suggestion", take_default)
+_NEVER: Policy[Any] = Policy("never", "Never", lambda known, question: "none")
+_STEP: Policy[Any] = Policy(
     "step", "Ask only if it would prevent a Damage Step", _if_it_saves_a_step
 )
 
-STANDING_ORDERS: tuple[StandingOrder[Sortie], ...] = (
+STANDING_ORDERS: tuple[StandingOrder[Any], ...] = (
     StandingOrder(DEPLOYMENT, "Deployment", ("charge", "prepare", "deploy", "ambush")),
     StandingOrder(
         "react", "Block, Intercept and Dodge", ("react",), (_STEP, _BEST, _NEVER), reaction=True

@@ -1,16 +1,18 @@
 """All that one team is shown of a Sortie."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from mechtable.engine.screen.parts import Gauge, Shown, Stat
 from mechtable.engine.screen.view import Side, View
 from mechtable.engine.seats import Viewer
 from mechtable.games.metallurgent.hexes import COMPASS
 from mechtable.games.metallurgent.rules.objectives import aim_of, attrition_of
+from mechtable.games.metallurgent.schemas.intel import title_of
 from mechtable.games.metallurgent.screen.insight import explained
 from mechtable.games.metallurgent.screen.scene import scene_of
 from mechtable.games.metallurgent.screen.sheets import sheet_of
-from mechtable.games.metallurgent.state import Camp, Goal, Sortie
+from mechtable.games.metallurgent.state import Camp, Goal, Intel, Sortie
 
 
 class Task(Shown):
@@ -20,15 +22,32 @@ class Task(Shown):
     done: bool
 
 
+class ShownIntel(Shown):
+    item: str
+    title: str
+    lines: tuple[str, ...]
+    unknown: bool
+
+
 class Briefing(Shown):
     """For the Sortie panel. `holding` are the seats that pause after every enemy Turn."""
 
-    tasks: tuple[Task, ...]
-    conditions: tuple[Stat, ...]
-    holding: tuple[str, ...]
+    tasks: tuple[Task, ...] = ()
+    conditions: tuple[Stat, ...] = ()
+    holding: tuple[str, ...] = ()
+    intel: tuple[ShownIntel, ...] = ()
+    in_operation: bool = False
 
 
-def view_for(state: Sortie, viewer: Viewer) -> View:
+@lru_cache(maxsize=64)
+def shown_intel(intel: tuple[Intel, ...]) -> tuple[ShownIntel, ...]:
+    return tuple(
+        ShownIntel(item=it.item, title=title_of(it.item), lines=it.lines, unknown=it.unknown)
+        for it in intel
+    )
+
+
+def view_for(state: Sortie, viewer: Viewer, *, in_operation: bool = False) -> View:
     order = [
         name
         for platoon in state.order
@@ -44,6 +63,8 @@ def view_for(state: Sortie, viewer: Viewer) -> View:
         tasks=tasks,
         conditions=tuple(_conditions(state)),
         holding=tuple(filter(viewer.knows, state.always_holding)),
+        intel=shown_intel(state.intel),
+        in_operation=in_operation,
     )
     return View(
         clock=f"Round {state.round} of {state.rules.round_limit}" if state.round else "Deployment",
@@ -54,6 +75,7 @@ def view_for(state: Sortie, viewer: Viewer) -> View:
         scene=scene_of(state, viewer),
         sheets=tuple(sheet_of(state, unit, viewer) for unit in state.units.values()),
         order=tuple(order),
+        warnings=tuple(it.text for it in state.cautions),
         own=briefing,
     )
 

@@ -1,6 +1,11 @@
 game: metallurgent
 title: Bridgehead
 summary: Four Anvils force a river against an ace with tanks, walkers and a gunship. Hold the far end of the west bridge for three Rounds.
+asymmetric: true
+briefing: >-
+  The west bridge is the only one that will bear a supply column. An Ace holds the far bank with tanks,
+  walkers and a gunship, and more are on the road. Get across, and stay across.
+terrain: A valley cut in two by a deep river, which is bridged.
 map: river-valley
 climate: {winds: mild, precipitation: mild}
 options: {round_limit: 12}

@@ -1,6 +1,11 @@
 game: metallurgent
 title: First Heat
 summary: One Anvil against a border patrol on a small map, with a guide.
+asymmetric: true
+briefing: >-
+  A border patrol has strayed onto the proving ground: two tanks and a gun truck, with nobody behind them.
+  You wanted live targets. Bring the Anvil back in one piece.
+terrain: Open grass, with a farmhouse in the middle, copses to the west and a low hill to the east.
 map: proving-ground
 options: {round_limit: 12, open_readouts: true}
 sides:

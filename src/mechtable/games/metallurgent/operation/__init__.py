@@ -1,0 +1,1 @@
+"""Sorties in a row, and all that happens between them."""

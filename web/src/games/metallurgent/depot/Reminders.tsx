@@ -1,0 +1,25 @@
+import type { PlayProps } from "../../plugin";
+import { ownOf } from "../own";
+import { looseEnds } from "./parts";
+
+export default function Reminders({ view, seat }: PlayProps) {
+  const { depot } = ownOf(view);
+  const me = depot?.members.find((member) => member.seat === seat);
+  if (!depot) return null;
+  const ends = me ? looseEnds(me, depot) : [];
+  const isNew = me?.pilot.making && !me.pilot.past;
+  return (
+    <div className="depot-reminders">
+      <ul>
+        {isNew && <li>Give {me.pilot.name} a past, under Pilot, or fly as you are.</li>}
+        {ends.map((text) => (
+          <li key={`${text}`}>{text}</li>
+        ))}
+      </ul>
+      <p className="note">
+        Everyone can work at once. {depot.next ? "The Sortie starts" : "The Operation ends"} when
+        all are ready.
+      </p>
+    </div>
+  );
+}
