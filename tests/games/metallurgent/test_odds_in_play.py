@@ -1,13 +1,16 @@
 """`odds` against the real attack, over generated Anvils, modifiers and reactions."""
 
 from random import Random
+from statistics import mean, stdev
 
 import pytest
 
 import mechtable
-from mechtable.engine.sums import total
+from mechtable.engine.copier import copy_state
+from mechtable.engine.sums import Part, total
 from mechtable.games.metallurgent.events import Wounded
 from mechtable.games.metallurgent.rules.attack import attack
+from mechtable.games.metallurgent.rules.damage import Hit, is_doomed, is_finished, take_hit
 from mechtable.games.metallurgent.rules.means import weapons_of
 from mechtable.games.metallurgent.rules.situation import shot_at
 from tests.games.metallurgent.bench import anvil, cover, duel, gun, sights
@@ -85,8 +88,19 @@ def test_a_block_moves_the_hit():
     assert set(odds.outcomes) == {0, 10 - 4}
 
 
-def test_the_attacks_needed_count_each_step_of_the_core(tmp_path):
-    """Each Hit on the Core, one in six, costs it a whole Step, and three end it."""
-    attacker = filed(tmp_path, "ours", anvil(gun(payload={"damage": 50})))
-    odds = mechtable.odds("metallurgent", attacker=attacker, target=attacker)
-    assert odds.attacks_to_destroy == pytest.approx(3 * 6 / odds.chances["hit"])
+@pytest.mark.parametrize("damage", [9, 50])
+def test_the_attacks_needed_are_those_of_hits_that_shun_disabled_components(tmp_path, damage):
+    design, dice, counts = anvil(gun(payload={"damage": damage})), Random(1), []
+    fresh = duel(design, design).b
+    for _ in range(600):
+        unit, hits = copy_state(fresh), 0
+        while not is_doomed(unit):
+            part = dice.choice([it for it in range(6) if not is_finished(unit, it)])
+            take_hit(unit, Hit(part, (Part("Gun", damage, ""),), "KE"))
+            wear, hits = unit.parts[part], hits + 1
+            wear.step, wear.owed = wear.step + wear.owed, 0
+        counts.append(hits)
+    file = filed(tmp_path, "anvil", design)
+    odds = mechtable.odds("metallurgent", attacker=file, target=file)
+    error = 4 * stdev(counts) / len(counts) ** 0.5
+    assert odds.attacks_to_destroy * odds.chances["hit"] == pytest.approx(mean(counts), abs=error)

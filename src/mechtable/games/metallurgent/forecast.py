@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import cache, partial
+from math import comb, inf
 from typing import NamedTuple
 
 from mechtable.chance import Distribution, constant
@@ -14,6 +15,7 @@ from mechtable.games.metallurgent.rules.damage import (
     arriving,
     blow_of,
     is_doomed,
+    is_finished,
     spread,
     stand_in,
     take_hit,
@@ -42,6 +44,7 @@ class Guard(NamedTuple):
 
 UNGUARDED = Guard()
 MOST_STATES = 1500
+MOST_HITS_COUNTED = 400
 
 
 def hit_odds(aim: Aim, raised: int = 0) -> Distribution[int]:
@@ -168,6 +171,39 @@ def attacks_to_destroy(aim: Aim, target: Unit, *, from_aft: bool, guard: Guard) 
         return strikes.after(key).map(lambda end: settled(end[0])).as_floats() if key else None
 
     try:
-        return tries_from(strikes.key_of(target), after, MOST_WORK)
+        attacks = tries_from(strikes.key_of(target), after, MOST_WORK)
     except TooLong:
         return None
+    if strikes.is_area or guard.block or len(strikes.parts) > 1 or attacks == inf:
+        return attacks
+    hit = strikes.hit.less("Intercept", guard.intercept, "bid.intercept")
+    return attacks * _share_not_rerolled(target, hit, strikes.places, strikes.parts[0])
+
+
+def _share_not_rerolled(target: Unit, hit: Hit, places: Distribution[int], vital: int) -> float:
+    """Of the Hit Locations rolled until `vital` is finished, those not on a Disabled Component.
+
+    A Component is rolled a negative binomial number of times meanwhile, and takes only so many.
+    """
+    faces, needed = dict(places.weights()), _hits_to_finish(target, hit._replace(part=vital))
+    if needed is None or vital not in faces:
+        return 1
+    rolled = taken = needed * places.denominator / faces[vital]
+    for part, weight in faces.items():
+        if part != vital and (most := _hits_to_finish(target, hit._replace(part=part))):
+            ours = faces[vital] / (faces[vital] + weight)
+            fewer = (comb(n + needed - 1, n) * ours**needed * (1 - ours) ** n for n in range(most))
+            landed = most - sum((most - n) * chance for n, chance in enumerate(fewer))
+            taken -= needed * weight / faces[vital] - landed
+    return taken / rolled
+
+
+def _hits_to_finish(target: Unit, hit: Hit) -> int | None:
+    twin = stand_in(target)
+    wear = twin.parts[hit.part]
+    for count in range(1, MOST_HITS_COUNTED):
+        take_hit(twin, hit)
+        if is_finished(twin, hit.part):
+            return count
+        wear.step, wear.owed = wear.step + wear.owed, 0
+    return None

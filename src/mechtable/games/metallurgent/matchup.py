@@ -178,7 +178,15 @@ def _guard(query: Query, aim: Aim, target: Unit, arc: int) -> Guard:
 
 def _notes(query: Query, aim: Aim, guard: Guard) -> Iterator[str]:
     yield "Damage is the AP that a fresh target and its Shields lose, without Damage Step rolls."
-    yield "The attacks needed err high: they leave out what the loss of other Components does."
+    yield "The attacks needed count Steps but not their effects, which may end it sooner."
+    if (
+        aim.means.attempts > 1
+        or aim.payload.scatter
+        or aim.payload.radius
+        or aim.weapon.sweeps
+        or guard.block
+    ):
+        yield "With several Hits at once, or a Block, the attacks needed are an estimate."
     if guard == Guard():
         yield "The target makes no Block, Intercept or Dodge."
     else:
