@@ -224,7 +224,8 @@ def test_a_strategic_operation_is_refused_but_a_tactical_one_branches():
     assert Op(fork, *rest).win().view()["phase"] == "Planning Advance"
     op = Op(fork, *rest).lose()
     assert (op.view()["phase"], op.win().view()["clock"]) == ("Planning Retreat", "After Action")
-    assert (Op().lose().state.stages, Op().lose().played.questions) == ((), [])
+    op = Op(sortie(on_defeat={"text": "Alas."})).lose()
+    assert (op.state.stages, op.played.questions) == ((), [])
 
 
 @pytest.mark.rule("intel.retry")

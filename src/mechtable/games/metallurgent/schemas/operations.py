@@ -40,6 +40,10 @@ class Outcome(Reward):
     then: Name = Field(NEXT, description="The id of a later Sortie, or next, or end.")
 
 
+class Setback(Outcome):
+    then: Name = Field(END, description="The id of a later Sortie, or next, or end.")
+
+
 class Lead(Content):
     """Something that one pilot may try before a Sortie, with an Attribute test."""
 
@@ -70,7 +74,7 @@ class PilotsSide(Army):
     """Its force matters only for the allies in it, which are those that are not Anvils."""
 
     name: Name = "Pilots"
-    force: Annotated[Force, Bundled("forces")] = Field("apprentice", validate_default=True)  # type: ignore[assignment]
+    force: Annotated[Force, Bundled("forces")] = Field("apprentice", validate_default=True)
 
 
 class Opposition(Army):
@@ -87,7 +91,7 @@ class Stage(Mission):
     attrition_each: Small = Field(0, description="Added to the pilots' limit for each Anvil.")
     leads: tuple[Lead, ...] = Field((), max_length=4)
     on_victory: Outcome = Outcome()
-    on_defeat: Outcome = Outcome(then=END)
+    on_defeat: Setback = Setback()
     on_bonus: Reward = Reward()
     on_hidden: Reward = Reward()
 
