@@ -1,19 +1,12 @@
 """A METALLURGENT Operation in the browser."""
 
-import json
-
 from playwright.sync_api import expect
 
 from tests.games.metallurgent.bench import anvil, gun
-from tests.games.metallurgent.depot import BOSS, MATE, ME, as_upload, sortie, written
+from tests.games.metallurgent.depot import BOSS, MATE, ME, as_upload, json_of, sortie
 
 YARD = {"name": "Yard", "rows": ["." * 8] * 8}
 HAMMER = gun(payload={"damage": 99, "penetration": True}, accuracy=9, en=1)
-SEED = 1
-
-
-def operation(*sorties, **fields):
-    return as_upload(json.dumps(written(*sorties, **fields)), "operation.json")
 
 
 def press(table, scope, name):
@@ -32,8 +25,8 @@ def test_a_pilot_is_made_fights_salvages_repairs_learns_and_fights_again(table):
     )
     first = sortie(prize, map=YARD, ours={"field_control": True})
     lame = {"damage": [{"step": 1}], "scars": [{"kind": "cruise", "amount": -2, "step": 1}]}
-    plan = operation(first, anvils=[anvil(HAMMER)], stores=[{"base": "sprinter"} | lame])
-    table.start(plan, seed=SEED, options={"pilots": 1})
+    plan = json_of(first, anvils=[anvil(HAMMER)], stores=[{"base": "sprinter"} | lame])
+    table.start(as_upload(plan), options={"pilots": 1})
     page = table.page
     expect(page.locator('[data-intel="starting-units"]')).to_contain_text("Red: Anvil")
 
@@ -84,7 +77,7 @@ def test_a_pilot_is_made_fights_salvages_repairs_learns_and_fights_again(table):
 
 
 def test_a_coordinator_rewrites_the_next_sortie_and_admits_a_late_joiner(table):
-    table.start(operation(), players={ME: "veteran", MATE: "veteran", BOSS: "person"})
+    table.start(as_upload(json_of()), players={ME: "veteran", MATE: "veteran", BOSS: "person"})
     page = table.page
     page.get_by_label("Title").fill("Night Raid")
     page.get_by_role("combobox", name="Time").select_option("night")

@@ -4,6 +4,7 @@ Each pilot has the plain Anvil of `bench`. `launch` gives a Bench on which the f
 is `a`, and it is its Turn.
 """
 
+import json
 from base64 import b64encode
 from copy import copy
 
@@ -49,6 +50,10 @@ def written(*sorties, **fields):
         "anvils": [anvil()],
         "sorties": listed,
     } | fields
+
+
+def json_of(*sorties, **fields):
+    return json.dumps(written(*sorties, **fields))
 
 
 def as_upload(text, name="file.yaml"):

@@ -350,3 +350,32 @@ def test_the_crew_chief_rebuilds_a_lost_anvil_from_the_stores():
     assert (s.a.design.base.name, op.stores, s.fire(HIT, 1).b.parts[0].ap) == ("Heron", [], 14 - 4)
     with pytest.raises(Refused, match="nothing in the stores"):
         op.win().do("chief")
+
+
+@pytest.mark.rule("operation.salvage", "operation.recovery")
+def test_an_enemy_that_got_away_leaves_only_what_it_dropped_and_infantry_nothing():
+    op = Op(sortie(anvil(), "infantry", ours=SALVAGING))
+    s = op.launch()
+    s.wreck(RIGHT_ARM, 2, 1, unit=s.b).wreck(0, 1, 3, unit=s.b2)
+    assert (s.b2.status, op.win().stores) == ("disabled", ["Gun", "Tongs"])
+
+
+@pytest.mark.rule("operation.deploy-damaged", "operation.salvage")
+def test_a_destroyed_anvil_yields_nothing_and_a_new_fcs_works():
+    op = Op(pilots=2, stores=[{"fcs": "plumb"}])
+    s = op.launch()
+    s.wreck(ELECTRONICS, 3, 5).wreck(CORE, 3, 1, unit=s.a2)
+    assert op.win().berth(MATE).fitted == ()
+    assert not op.fit("Plumb", "fcs").muster().a.has("fcs-destroyed")
+
+
+@pytest.mark.rule("operation.downtime")
+def test_a_reward_can_add_downtime_actions():
+    assert Op(sortie(on_victory={"actions": 3})).win().berth().actions == 2 + 3
+
+
+def test_a_sortie_may_allow_only_some_parts():
+    names = ["Mandrel", "Strider", "Tongs", "Bellows", "Caliper", "FCS"]
+    op = Op(sortie(parts=names, ours={"force": "patrol"}))
+    assert op.view()["own"]["depot"]["members"][0]["rig"]["grounded"].endswith("not allow: Gun.")
+    assert op.do("remove", piece=op.gear()[0].id).muster().a.items == []

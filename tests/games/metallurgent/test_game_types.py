@@ -400,3 +400,17 @@ def test_each_kind_of_objective_has_a_bundled_sortie_of_its_own():
     )
     kinds = {it.sides[0].objective.kind for it in alone if hasattr(it, "sides")}
     assert kinds == {"rout", "destroy", "hold", "exit", "protect", "survive"}
+
+
+@pytest.mark.rule("operation.structure", "intel.simultaneous-end")
+def test_a_sortie_has_its_own_round_limit_and_a_draw_is_no_victory():
+    op = Op(sortie(options={"round_limit": 1}))
+    s = op.launch().end().step()
+    assert (s.state.verdict.draw, op.step().state.reports[0].result) == (True, "drawn")
+    assert (op.muster(), op.state.verdict.winners) == (None, (BOSS,))
+
+
+def test_the_opposition_and_the_attrition_limit_grow_with_the_team():
+    raid = sortie("tank", {"units": ["gp"], "from_pilots": 3}, attrition_each=8)
+    fields = [Op(raid, pilots=pilots).muster().state for pilots in (2, 3)]
+    assert [(len(it.units), it.camps[0].attrition_limit) for it in fields] == [(3, 16), (5, 24)]

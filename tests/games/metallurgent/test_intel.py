@@ -221,3 +221,31 @@ def test_some_intel_is_never_unknown_and_some_should_not_be():
     assert warned == [1, 1, 0]
     op = Op(sortie(ours={"hidden": {"kind": "rout"}}, unknown=["hidden-objective"]))
     assert op.intel()["hidden-objective"][0] == "Blue: One, to be revealed"
+
+
+@pytest.mark.rule("intel.unknown", "intel.hidden-objective")
+def test_what_is_to_come_is_kept_from_the_pilots_bots():
+    lead = {"title": "Ask", "attribute": "grace", "on_pass": {"text": "Swordfish"}}
+    ours = {"hidden": {"kind": "survive", "rounds": 7}}
+    fields = {"after_action": {"actions": 7}, "on_victory": {"text": "Swordfish"}, "leads": [lead]}
+    unknown = ["after-action", "command-actions"]
+    op = Op(sortie(ours=ours, unknown=unknown, **fields), stores=[{"chipset": "infuriate"}])
+    secrets = "Swordfish", '"rounds":7', '"actions":7'
+    assert [(it in known(op), it in known(op, BOSS)) for it in secrets] == [(False, True)] * 3
+    assert op.view()["own"]["depot"]["stores"] == []
+
+
+@pytest.mark.rule("intel.unknown")
+def test_it_stays_unknown_in_the_sortie_even_in_a_bots_imagination():
+    op = secretive("reserve-platoons", "field-control")
+    op.launch()
+    position = position_of(op.match)
+    for state in position.known(ME), position.imagine(ME, 1).table.state:
+        assert (list(state.sortie.units), state.sortie.camps[0].field_control) == (
+            ["m1", "b1"],
+            False,
+        )
+    assert (len(position.known(BOSS).sortie.units), op.state.sortie.camps[0].field_control) == (
+        3,
+        True,
+    )

@@ -358,3 +358,20 @@ def test_skills_change_only_between_sorties_and_for_no_action():
         with pytest.raises(Refused, match="during a Sortie"):
             op.do(do, MATE, skill="Fieldcraft")
     assert op.win().do("unlearn", MATE, skill="Fieldcraft").berth(MATE).pilot.skills == ()
+
+
+@pytest.mark.rule("pilot.xp-anvil")
+def test_a_destroyed_anvil_counts_and_a_friends_does_not():
+    op = Op(sortie(anvil(), "truck"), anvils=[BIG_GUN], pilots=2)
+    s = op.launch()
+    s.b.parts[CORE].step = 2
+    s.fire(HIT, 1, 1).set(s.a2, last_hurt_by="m1").wreck(CORE, 3, 2, unit=s.a2)
+    assert (s.b.status, xp(op.win())) == ("destroyed", [3, 2])
+
+
+@pytest.mark.rule("pilot.unproficient", "pilot.attribute-test", "pilot.xp-scenario")
+def test_a_test_counts_sixes_twice_and_never_needs_more_than_six():
+    lead = {"title": "Look", "attribute": "grace", "knowledge": "medicine", "on_pass": {"xp": 2}}
+    op = Op(sortie(leads=[lead]), rules={"criterion": 6}, pilots=2)
+    op.do("lead", lead=0).step([6, 6, 5, 5, 5, 5])
+    assert (op.played.events[0].throw.criterion, xp(op)) == (6, [2, 2])
