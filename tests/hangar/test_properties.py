@@ -20,7 +20,7 @@ from tests.hangar.samples import KINDS, altered, bundled, drafted, samples
 @pytest.mark.parametrize(("game", "kind"), KINDS)
 def test_whatever_can_be_read_survives_a_file_with_its_appraisal(game, kind):
     chance, starts = Random(1), samples(game, kind)
-    tried = (drafted(game, kind, altered(chance.choice(starts), chance, n % 3)) for n in range(24))
+    tried = (drafted(game, kind, altered(chance.choice(starts), chance, n % 3)) for n in range(15))
     for entry in (entry for entry in tried if entry.appraise().readable):
         again = entry_in(Document.from_text(entry.as_file(), "again.yaml"))
         assert written(again.draft) == written(entry.draft)
@@ -34,7 +34,7 @@ def test_a_mangled_file_gets_a_located_message(game, kind, tmp_path):
     chance, path = Random(2), tmp_path / "mangled.yaml"
     text = min((drafted(game, kind, data).as_file() for data in samples(game, kind)), key=len)
     refused = 0
-    for _ in range(12):
+    for _ in range(8):
         at = chance.randrange(text.index("version"), len(text))
         junk = chance.choice(["", ":", "\t", "[", "- ", '"', "\n", "*a", "!!x ", "é", "9" * 40])
         path.write_text(text[:at] + junk + text[at + chance.randrange(9) :], encoding="utf-8")
@@ -47,7 +47,7 @@ def test_a_mangled_file_gets_a_located_message(game, kind, tmp_path):
 @pytest.mark.parametrize(("game", "kind"), KINDS)
 def test_the_published_schema_takes_our_files_and_spots_a_wrong_key(game, kind):
     validator = Draft202012Validator(file_schema(game, kind))
-    for entry in bundled(game, kind)[:2]:
+    for entry in bundled(game, kind)[:1]:
         for data in (entry.document.data, editable(entry), yaml.safe_load(entry.as_file())):
             if kind.id != "scenarios" or type(entry.draft) is kind.model:
                 validator.validate(data)

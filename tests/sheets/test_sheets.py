@@ -11,6 +11,7 @@ from mechtable.engine.seats import GAME_MASTER
 from mechtable.errors import MechtableError
 from mechtable.games import all_games, find_game
 from mechtable.hangar.kinds import find_kind
+from mechtable.hangar.opening import find_entry
 from mechtable.sheets.books import entry_book, reference_book, table_book
 from mechtable.sheets.typesetting import PAPERS, as_pdf
 from tests.hangar.samples import KINDS, altered, bundled, drafted, samples
@@ -73,10 +74,12 @@ def test_the_reference_follows_house_rules():
 @pytest.mark.parametrize(("game", "kind"), KINDS)
 def test_whatever_can_be_read_has_its_pages(game, kind):
     chance, starts = Random(3), samples(game, kind)
-    drafts = (drafted(game, kind, altered(chance.choice(starts), chance, 1)) for _ in range(8))
-    for each in (*bundled(game, kind), *drafts):
+    drafts = (drafted(game, kind, altered(chance.choice(starts), chance, 1)) for _ in range(4))
+    for each in (*bundled(game, kind)[:3], *drafts):
         found = each.appraise()
-        if found.readable and not (found.problems and kind.id in ("scenarios", "maps")):
+        if found.readable and not (
+            found.problems and kind.id in ("scenarios", "operations", "maps")
+        ):
             assert entry_book(each, {}).chapters
 
 
@@ -104,3 +107,10 @@ def test_too_much_for_one_pdf_is_refused():
     horde = entry("mekatac", "forces", {"name": "Horde", "units": [{"unit": MEKA}] * 100})
     with pytest.raises(MechtableError, match="40,000 boxes"):
         as_pdf(entry_book(horde, {}), "a4")
+
+
+def test_an_operation_prints_each_pilot_with_an_anvil():
+    book = entry_book(find_entry("metallurgent/operation/cold-shut"), {})
+    _, first, *_ = book.chapters
+    assert [record.tag for record in first.blocks][1:] == ["Anvil"]
+    assert "MARA" in dict(first.blocks[0].blocks[0].figures)

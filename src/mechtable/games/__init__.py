@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, Any
 
@@ -54,6 +55,5 @@ def all_games() -> list[AnyGame]:
 
 def declared(game: AnyGame, module: str, name: str) -> Any:
     """A name from one of a game's optional modules, which play never imports; or None."""
-    if not (game.folder / f"{module}.py").is_file():
-        return None
-    return getattr(import_module(f"{__name__}.{game.id}.{module}"), name)
+    path = f"{__name__}.{game.id}.{module}"
+    return getattr(import_module(path), name) if find_spec(path) else None

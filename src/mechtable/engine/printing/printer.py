@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Generic, TypeVar
 
 from mechtable.content import Content
+from mechtable.engine.abilities.held import Held
 from mechtable.engine.abilities.schema import Ability
 from mechtable.engine.printing.blocks import (
     Block,
@@ -94,6 +95,8 @@ def ability_table(*carriers: object) -> Table:
 def _abilities_in(value: object, carrier: str) -> Iterator[tuple[str, Ability]]:
     if isinstance(value, Ability):
         yield carrier, value
+    elif isinstance(value, Held):
+        yield value.source, value.ability
     elif isinstance(value, tuple):
         for each in value:
             yield from _abilities_in(each, carrier)

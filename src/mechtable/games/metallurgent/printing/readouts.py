@@ -18,12 +18,8 @@ from mechtable.engine.printing.blocks import (
     scale,
     ticks,
 )
-from mechtable.engine.printing.printer import Printer, ability_table, as_on_screen, origin_of
-from mechtable.engine.screen.view import View
-from mechtable.engine.seats import Viewer
+from mechtable.engine.printing.printer import ability_table, origin_of
 from mechtable.engine.sums import counted
-from mechtable.games.metallurgent.muster import new_unit
-from mechtable.games.metallurgent.operation.state import Operation, sortie_in
 from mechtable.games.metallurgent.rules.bid import BID_PARTS, bid_bonus, bid_cost, has_bid
 from mechtable.games.metallurgent.rules.command_net import order_limit
 from mechtable.games.metallurgent.rules.costs import gear_costs
@@ -38,15 +34,11 @@ from mechtable.games.metallurgent.rules.stats import (
 )
 from mechtable.games.metallurgent.rules.steps import STAGES
 from mechtable.games.metallurgent.rules.tables import TABLES
-from mechtable.games.metallurgent.schemas.anvils import Anvil
-from mechtable.games.metallurgent.schemas.conventional import Conventional
 from mechtable.games.metallurgent.schemas.gear import DamageType, Equipment, Payload, Weapon
-from mechtable.games.metallurgent.schemas.scenarios import Force
-from mechtable.games.metallurgent.screen.insight import explained, insight_into
+from mechtable.games.metallurgent.schemas.skills import Skill
+from mechtable.games.metallurgent.screen.insight import explained
 from mechtable.games.metallurgent.screen.rows import FUNCTIONS, KEYWORDS, traits
 from mechtable.games.metallurgent.screen.sheets import badges_of
-from mechtable.games.metallurgent.screen.view import Briefing
-from mechtable.games.metallurgent.state import Sortie
 from mechtable.games.metallurgent.unit import Item, Unit
 
 _RESISTANCES = tuple((kind, 0) for kind in get_args(DamageType))
@@ -57,61 +49,7 @@ _WEAPON_COLUMNS = (
 _FIGURES = ("rating", "range", "reliable", "burnthrough", "drain", "offset", "heat", "orders")
 
 
-class SortiePrinter(Printer[Sortie | Operation]):
-    colour = "#8a5a12"
-
-    def entry(self, entry: object) -> list[Chapter] | None:
-        if isinstance(entry, Anvil | Conventional):
-            return [Chapter("Readout", [readout(new_unit("", entry.name, entry))])]
-        if not isinstance(entry, Force):
-            return None
-        fielded = [
-            (new_unit("", design.name, design), platoon.name or f"Platoon {number}")
-            for number, platoon in enumerate(entry.platoons, start=1)
-            for design in platoon.units
-        ]
-        records = [readout(unit, platoon) for unit, platoon in fielded]
-        return [Chapter(entry.name, records, entry.summary), *step_tables(it for it, _ in fielded)]
-
-    def game(self, state: Sortie | Operation, viewer: Viewer, view: View) -> list[Chapter]:
-        """An enemy's Readout has only what the screen shows of it."""
-        if (known := sortie_in(state)) is None:
-            return super().game(state, viewer, view)
-        sheets = {sheet.id: sheet for sheet in view.sheets}
-        read = [it for it in known.units.values() if insight_into(known, it, viewer).exact]
-        ids = {unit.id for unit in read}
-        chapters = [
-            Chapter(
-                camp.name,
-                [
-                    readout(unit, listed(sheets[id].group, sheets[id].status * bool(known.round)))
-                    if id in ids
-                    else as_on_screen(sheets[id])
-                    for id, unit in known.units.items()
-                    if unit.team == camp.name
-                ],
-            )
-            for camp in known.camps
-        ]
-        return [*chapters, *step_tables(read)]
-
-    def briefing(self, state: Sortie | Operation, view: View) -> list[Block]:
-        if (known := sortie_in(state)) is None:
-            return super().briefing(state, view)
-        briefing = Briefing.model_validate(view.own)
-        rows = [
-            (
-                Named(camp.name, f"From the {camp.edge} edge"),
-                " ".join(f"{it.rank}: {it.text}" for it in briefing.tasks if it.team == camp.name)
-                + f" It loses at {camp.attrition_limit} Damage Steps." * bool(camp.attrition_limit),
-            )
-            for camp in known.camps
-        ]
-        weather = figures({stat.label: stat.value for stat in briefing.conditions})
-        return [weather, Table([("", 1), ("", 5)], rows)]
-
-
-def readout(unit: Unit, note: str = "") -> Record:
+def readout(unit: Unit, note: str = "", skills: tuple[Skill, ...] = ()) -> Record:
     design, frame = unit.design, unit.frame
     carried = carried_load(unit)
     bracket = frame.bracket(carried if frame.is_anvil else 0)
@@ -149,7 +87,7 @@ def readout(unit: Unit, note: str = "") -> Record:
             (("Equipment", 2), ("", 3.9), ("", 2.3)),
             [_equipment(unit, item, it) for item, it in gear if isinstance(it, Equipment)],
         ),
-        ability_table(design),
+        ability_table(unit.abilities, skills),
         *(Track(label, text) for label, text in notes.items() if text),
     ]
     about = listed(
@@ -271,6 +209,3 @@ def step_tables(units: Iterable[Unit]) -> list[Chapter]:
         rules = ("destruction.shared-table", "destruction.conventional-tables")
         blocks.append(Record("Conventional units", [" ".join(map(explained, rules))]))
     return [Chapter("Damage Steps", blocks, "Roll a D6 for each Step.")] * bool(names)
-
-
-PRINTER = SortiePrinter()
