@@ -61,3 +61,12 @@ def test_odds_from_bundled_units_and_their_faults():
 def test_an_attack_that_cannot_be_made_has_no_odds(query, why):
     with pytest.raises(MechtableError, match=why):
         mechtable.odds("metallurgent", **query)
+
+
+def test_a_pilots_skill_counts_when_its_condition_holds():
+    def to_hit(**flags):
+        odds = mechtable.odds("metallurgent", attacker="journeyman", target="tank", **flags)
+        return odds.chances["hit"]
+
+    assert to_hit(skills="Lightning Strike") == to_hit()
+    assert to_hit(skills="lightning-strike", attacker_is="flanking") > to_hit()

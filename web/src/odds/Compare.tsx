@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { type Asked, type Flag, odds, useAnswer } from "./api";
 import { Chart, colourOf, MEASURES, type Measure } from "./Chart";
-import { Chips, Options } from "./Fields";
+import { Chips } from "./Fields";
 import { Footnotes } from "./Result";
 
 const FIRST_SHOWN = 4;
@@ -30,19 +30,11 @@ export function Compare({ game, asked, flags, length }: Props) {
       <Chips title="Weapons" choices={arsenal} picked={weapons} onChange={setWeapons} />
       <Chips
         title="Targets"
-        choices={units.filter(({ id }) => targets.includes(id))}
+        adding="Add a target"
+        choices={units}
         picked={targets}
         onChange={(picked) => setOthers(picked.filter((it) => it !== attack.target))}
-      >
-        <select
-          aria-label="Add a target"
-          value=""
-          onChange={({ target }) => setOthers([...others, target.value])}
-        >
-          <option value="">Add a target…</option>
-          <Options choices={units.filter(({ id }) => !targets.includes(id))} />
-        </select>
-      </Chips>
+      />
       {weapons.length && targets.length ? (
         <Lines
           {...{ game, length }}

@@ -1,6 +1,7 @@
 import { NumberInput } from "../hangar/form/Stepper";
 import type { Attack, Flag, Pickable } from "./api";
 
+const MOST_CHIPS = 12;
 const UNITS = ["attacker", "weapon", "target"];
 
 interface Props {
@@ -30,7 +31,7 @@ export function Fields({ flags, attack, change }: Props) {
       ))}
     </div>
   );
-  const chipsLead = rows.length < switches.length + 4 && rows.every((it) => it.group !== "numbers");
+  const chipsLead = switches.length > 1 && rows.every((it) => it.group !== "numbers");
   return (
     <>
       {chipsLead && chips}
@@ -98,7 +99,7 @@ function Row({ flag, value, set }: { flag: Flag; value: unknown; set: (value: un
   );
 }
 
-export function Options({ choices }: { choices: Pickable[] }) {
+function Options({ choices }: { choices: Pickable[] }) {
   const listed = (own: boolean) =>
     choices
       .filter((it) => it.own === own)
@@ -121,15 +122,18 @@ interface ChipsProps {
   choices: Pickable[];
   picked: string[];
   onChange: (picked: string[]) => void;
-  children?: React.ReactNode;
+  /** With this label, or with too many choices, only those picked are chips; a list adds more. */
+  adding?: string;
 }
 
-export function Chips({ title, choices, picked, onChange, children }: ChipsProps) {
+export function Chips({ title, choices, picked, onChange, adding }: ChipsProps) {
+  const isPicked = ({ id }: Pickable) => picked.includes(id);
+  const listed = adding ?? (choices.length > MOST_CHIPS ? `Add to ${title}` : "");
   return (
     <fieldset className="odds-several">
       <legend>{title}</legend>
       <div className="odds-chips">
-        {choices.map(({ id, label }) => (
+        {(listed ? choices.filter(isPicked) : choices).map(({ id, label }) => (
           <button
             key={id}
             type="button"
@@ -141,7 +145,16 @@ export function Chips({ title, choices, picked, onChange, children }: ChipsProps
             {label}
           </button>
         ))}
-        {children}
+        {listed && (
+          <select
+            aria-label={listed}
+            value=""
+            onChange={({ target }) => onChange([...picked, target.value])}
+          >
+            <option value="">Add…</option>
+            <Options choices={choices.filter((it) => !isPicked(it))} />
+          </select>
+        )}
       </div>
     </fieldset>
   );

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Any, get_args
 
-from mechtable.engine.abilities.held import Occasion
+from mechtable.engine.abilities.held import Occasion, held
 from mechtable.engine.abilities.odds import caveats, usable, use
 from mechtable.engine.finder import Finder, named
 from mechtable.engine.odds import Odds, OutOfRange
@@ -34,6 +34,7 @@ from mechtable.games.metallurgent.schemas.anvils import Design
 from mechtable.games.metallurgent.schemas.gear import Weapon
 from mechtable.games.metallurgent.schemas.maps import Battlemap
 from mechtable.games.metallurgent.schemas.scenarios import Climate
+from mechtable.games.metallurgent.schemas.skills import SKILL_RULE, Skill
 from mechtable.games.metallurgent.settings import SortieRules
 from mechtable.games.metallurgent.state import Sortie
 from mechtable.games.metallurgent.unit import Effect, Unit
@@ -127,6 +128,9 @@ def _means(query: Query, rules: SortieRules, unit: Unit, finder: Finder) -> Mean
 def _declared(query: Query, rules: SortieRules, finder: Finder) -> tuple[Shot, Situation]:
     attacker = _unit(query.attacker, query.attacker_is, finder)
     target = _unit(query.target, query.target_is, finder)
+    for unit, names in ((attacker, query.skills), (target, query.target_skills)):
+        for skill in dict.fromkeys(finder.get("skills", it, Skill) for it in names):
+            unit.abilities += held(skill.abilities, skill.name, rule=SKILL_RULE)
     means = _means(query, rules, attacker, finder)
     apart = min(USUAL_RANGE, means.range) if query.range is None else query.range
     indirect = means.lobs and (query.indirect or apart > means.range)

@@ -78,6 +78,8 @@ class Query(OddsQuery):
         "flanking, low, painted, locked, staggered, shutdown, overheated, defence-error.",
         (),
     )
+    skills: Words = _of_units("Skills", "The attacker's pilot's.", (), kind="skills")
+    target_skills: Words = _of_units("Target's Skills", "The target's pilot's.", (), kind="skills")
 
     reaction: Literal["dodge", "intercept"] | None = _of_units(
         "Reaction", "The target's own dodge or intercept.", None, group="choices"
