@@ -45,9 +45,9 @@ def load(path: str | PathLike[str]) -> Match:
     return Match(position)
 
 
-def bot(name: str, *, seed: int | None = None) -> Bot:
-    """The bot `random` or `veteran`."""
-    return make_bot(name, _seed(seed))
+def bot(name: str, *, seed: int | None = None, simulations: int | None = None) -> Bot:
+    """`random`, `rookie`, `veteran`, or `ace`, with up to so many `simulations` a question."""
+    return make_bot(name, _seed(seed), simulations)
 
 
 def _seed(seed: object) -> int:

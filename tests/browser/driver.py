@@ -197,11 +197,11 @@ class Driver:
     def ask_hint(self):
         """The id of the option that the veteran would take."""
         self._press(self.button("Hint"))
-        return self.page.locator("div.hint button").get_attribute("data-option")
+        return self.page.locator("div.hint > button").get_attribute("data-option")
 
     def take_hint(self):
         self.ask_hint()
-        self._press(self.page.locator("div.hint button"))
+        self._press(self.page.locator("div.hint > button"))
         self.wait()
 
     def take_seat(self):

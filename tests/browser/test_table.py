@@ -52,6 +52,9 @@ def test_the_intro_is_played_to_its_end_on_the_board_across_a_reload(table):
     assert reloaded
     assert moved
     expect(table.expect_ending()).to_contain_text("luck")
+    table.button("Where did it turn?").click()
+    review = table.page.get_by_role("region", name="How the game turned")
+    expect(review.get_by_role("link").first).to_contain_text("Round")
     table.button("Look at the table").click()
     line = table.log.locator("details:has(.die)").last
     line.click()

@@ -141,4 +141,22 @@ def test_a_hint_is_the_veterans_choice_and_changes_nothing(host):
     blue.answer("aim", "aim")
     hinted = blue.send("hints").json()["option"]
     assert (hinted["id"], hinted["preview"]["summary"]) == ("shoot:Red", "5.5 damage")
+    assert blue.send("hints").json()["reason"].startswith(("Expect 5.5 damage.", "It rates best"))
+    assert "playouts" in blue.send("hints", deeply=True).json()["reason"]
     assert len(blue.log()) == 2
+
+
+def test_a_review_waits_for_the_end_and_blames_the_dice_only_for_rolls(host):
+    blue = host.sit(host.begin(players={"Red": "person"}), "Blue")
+    assert "once it is over" in blue.get("review").text
+    blue = host.sit(host.begin(), "Blue")
+    while blue.screen["next"] != "over":
+        blue.do("advance") if blue.screen["next"] == "bot" else blue.answer("shoot:Red")
+    review = blue.get("review").json()
+    moments, won = review["moments"], "Blue" in blue.screen["ending"]["winners"]
+    assert (review["team"], moments[-1]["chances"]) == ("Blue", float(won))
+    assert review["start"] + sum(it["change"] for it in moments) == pytest.approx(
+        int(won), abs=0.01
+    )
+    assert any(it["luck"] for it in moments)
+    assert 1 <= sum(it["is_turning_point"] for it in moments) <= 3

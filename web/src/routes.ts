@@ -18,7 +18,8 @@ export const links = {
   hangar: (...place: string[]) => ["#/hangar", ...place].join("/"),
   odds: (game = "") => `#/odds${game && `/${game}`}`,
   table: (id: string, key = linkKey()) => withKey(`#/table/${id}`, key),
-  replay: (id: string) => withKey(`#/replay/${id}`, linkKey()),
+  replay: (id: string, step?: number) =>
+    step ? `#/replay/${id}/${linkKey()}/${step}` : withKey(`#/replay/${id}`, linkKey()),
 };
 
 export function go(link: string) {

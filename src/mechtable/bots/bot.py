@@ -21,6 +21,17 @@ class Briefing:
     question: Question
     known: object
     imagine: Callable[[int], Position]
+    opens_a_step: bool
+
+    @property
+    def is_a_roll(self) -> bool:
+        return self.question.kind == ROLL
+
+
+def briefing_of(position: Position) -> Briefing:
+    question = position.pending()
+    known, imagine = position.known(question.seat), partial(position.imagine, question.seat)
+    return Briefing(position.game, question, known, imagine, not position.entries)
 
 
 class Bot(ABC):
@@ -29,13 +40,8 @@ class Bot(ABC):
 
     def choose(self, match: Match) -> str:
         """The id of an option of the match's question."""
-        position = position_of(match)
-        question = position.pending()
-        if question.kind == ROLL:
-            return question.default
-        seat = question.seat
-        imagine = partial(position.imagine, seat)
-        return self._decide(Briefing(position.game, question, position.known(seat), imagine))
+        briefing = briefing_of(position_of(match))
+        return briefing.question.default if briefing.is_a_roll else self._decide(briefing)
 
     @abstractmethod
     def _decide(self, briefing: Briefing) -> str: ...

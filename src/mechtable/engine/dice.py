@@ -58,6 +58,9 @@ class DiceStream:
         self.used = used
         self._key = derive_seed(seed, "dice")
 
+    def throw(self, roll: Roll) -> tuple[int, ...]:
+        return self.roll(roll.count, roll.sides)
+
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
         faces = []
         for number in range(self.used + 1, self.used + count + 1):

@@ -39,6 +39,9 @@ class Verdict:
     reason: str
     draw: bool = False
 
+    def worth_to(self, seat: str) -> float:
+        return 0.5 if self.draw else float(seat in self.winners)
+
 
 class Game(ABC, Generic[S, C, R]):
     """A game with the state S, the scenario file C and the rules R.

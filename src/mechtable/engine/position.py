@@ -33,6 +33,9 @@ class Setup:
     manual_dice: bool = False
     real_dice: tuple[str, ...] = ()
 
+    def without_real_dice(self) -> "Setup":
+        return replace(self, manual_dice=False, real_dice=())
+
     def is_rolled_by_hand(self, roll: Roll) -> bool:
         return not roll.secret and (self.manual_dice or roll.seat in self.real_dice)
 
@@ -189,7 +192,7 @@ class Position:
                 return
 
     def _rolled(self, roll: Roll, faces: tuple[int, ...] | None) -> tuple[int, ...]:
-        faces = faces or self.dice.roll(roll.count, roll.sides)
+        faces = faces or self.dice.throw(roll)
         self.entries.append(Entry("dice", roll.seat, ROLL, list(faces)))
         return faces
 

@@ -6,11 +6,9 @@ from typing import Any, Literal
 
 from pydantic import JsonValue
 
-from mechtable.bots import make_bot
 from mechtable.engine.dice import Roll
 from mechtable.engine.draft import try_draft
 from mechtable.engine.log import Bookmark, bookmark, read_log, since_last_choice
-from mechtable.engine.match import Match
 from mechtable.engine.orders import StandingOrder
 from mechtable.engine.position import Position
 from mechtable.engine.question import Option
@@ -26,7 +24,6 @@ from mechtable.server.ending import ending_of
 from mechtable.server.live import Gallery
 from mechtable.server.messages.play import (
     Frame,
-    Hint,
     Judgement,
     Order,
     Prompt,
@@ -35,7 +32,6 @@ from mechtable.server.messages.play import (
     ShownOption,
 )
 from mechtable.server.players import (
-    DEFAULT_BOT,
     needs_a_person,
     order_for,
     policy_labels,
@@ -140,7 +136,7 @@ def prompt_of(position: Position) -> Prompt:
         token=question.token,
         default=question.default,
         options=[
-            _shown(option, None if option.tool else _preview(position, known, option.value))
+            shown_option(option, None if option.tool else preview_of(position, known, option.value))
             for option in question.options
         ],
         offer=Offer() if roll else game.offer(known, question),
@@ -149,21 +145,13 @@ def prompt_of(position: Position) -> Prompt:
     )
 
 
-def _preview(position: Position, known: object, value: object) -> Preview:
+def preview_of(position: Position, known: object, value: object) -> Preview:
     question = position.pending()
     is_roll = isinstance(question.about, Roll)
     return Preview() if is_roll else position.game.preview(known, question, value)
 
 
-def hint_for(position: Position) -> Hint:
-    question = position.pending()
-    chosen = make_bot(DEFAULT_BOT, 0).choose(Match(position))
-    option = next(option for option in question.options if option.id == chosen)
-    preview = _preview(position, position.known(question.seat), option.value)
-    return Hint(option=_shown(option, preview))
-
-
-def _shown(option: Option[object], preview: Preview | None) -> ShownOption:
+def shown_option(option: Option[object], preview: Preview | None) -> ShownOption:
     return ShownOption(
         id=option.id,
         label=option.label,
@@ -185,7 +173,7 @@ def judge(position: Position, answers: Sequence[JsonValue]) -> Judgement:
         value = question.read(last)
     except Refused as refusal:
         return Judgement(preview=None, refusal=str(refusal))
-    preview = _preview(position, position.known(question.seat), value)
+    preview = preview_of(position, position.known(question.seat), value)
     return Judgement(preview=preview, refusal=None)
 
 

@@ -34,6 +34,7 @@ export type Preview = Schemas["Preview"];
 export type Prompt = Schemas["Prompt"];
 export type Prospect = Schemas["Prospect"];
 export type Remark = Schemas["Remark"];
+export type Review = Schemas["Review"];
 export type Replay = Schemas["Replay"];
 export type Ring = Schemas["Ring"];
 export type Rule = Schemas["Rule"];

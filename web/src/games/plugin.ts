@@ -1,5 +1,5 @@
 import type { ComponentType } from "react";
-import type { Answer, Judgement, Line, Prompt, ShownOption, Team, Tool, View } from "../api/types";
+import type { Answer, Hint, Judgement, Line, Prompt, Team, Tool, View } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import type { Silhouette } from "../art/parts";
 
@@ -16,8 +16,8 @@ export interface PlayProps {
   answer: (...answers: Answer[]) => void;
   /** What the draft's last answer would do; null if the game has moved on. */
   preview: (...answers: Answer[]) => Promise<Judgement | null>;
-  /** The veteran's choice, with its preview; null if the game has moved on. */
-  hint: () => Promise<ShownOption | null>;
+  /** The veteran's choice, or `deeply` the ace's; null if the game has moved on. */
+  hint: (deeply?: boolean) => Promise<Hint | null>;
   command: (command: { do: string; [field: string]: unknown }) => void;
 }
 

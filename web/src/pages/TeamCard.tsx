@@ -12,7 +12,7 @@ import {
 import { Emblem, Portrait } from "../art/Figure";
 import { useTeam } from "../art/livery";
 import { FileButton } from "../ui/FileButton";
-import { capital } from "../ui/words";
+import { botName, capital } from "../ui/words";
 import { FromLibrary } from "./FromLibrary";
 
 export type Force = NonNullable<Plan["forces"]>[string];
@@ -66,7 +66,7 @@ export function TeamCard(props: Props) {
             <option value={GUEST}>A friend, by link</option>
             {game.bots.map((bot) => (
               <option key={bot} value={bot}>
-                {capital(bot)} bot
+                {botName(bot)}
               </option>
             ))}
           </select>

@@ -5,7 +5,7 @@ import type { Replay } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Livery } from "../art/livery";
 import { type PlayProps, type Plugin, usePlugin } from "../games/plugin";
-import { go, links } from "../routes";
+import { go, links, useRoute } from "../routes";
 import { Log } from "../table/panels/Log";
 import { Score } from "../table/panels/Sides";
 import { SpeedPicker } from "../table/panels/SpeedPicker";
@@ -47,7 +47,11 @@ function Dressed({ replay }: { replay: Replay }) {
 
 function Viewer({ replay, plugin }: { replay: Replay; plugin: Plugin }) {
   const { table, teams, verdict } = replay;
-  const { view, lines, beat, place, last, step, playing, goTo, toggle } = useReel(replay);
+  const firstStep = Number(useRoute().place[2]) || 0;
+  const { view, lines, beat, place, last, step, playing, goTo, toggle } = useReel(
+    replay,
+    firstStep,
+  );
   const { value: rules = [] } = useLoad(table.game, () => server.rules(table.game));
   const [inspected, setInspected] = useState<string>();
   const [refusal, setRefusal] = useState<string>();

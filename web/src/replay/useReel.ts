@@ -14,9 +14,11 @@ interface Stop {
 const QUICKEST = 60;
 
 /** A replay's place: at a stop, or while it plays, some lines past one. */
-export function useReel(replay: Replay) {
+export function useReel(replay: Replay, firstStep: number) {
   const { stops, log } = useMemo(() => unroll(replay), [replay]);
-  const [told, setTold] = useState(0);
+  const [told, setTold] = useState(
+    () => stops.findLast(({ step }) => step <= firstStep)?.told ?? 0,
+  );
   const [playing, setPlaying] = useState(false);
   const line = playing ? log[told - 1] : undefined;
   const milliseconds = Math.max(line ? millisecondsFor(line) : 0, QUICKEST);

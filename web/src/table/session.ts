@@ -96,8 +96,8 @@ export class Session {
     }
   };
 
-  hint = () =>
-    this.consult(async (screen) => (await server.hint(screen)).option).catch(this.complain);
+  hint = (deeply = false) =>
+    this.consult((screen) => server.hint(screen, deeply)).catch(this.complain);
 
   /** Anything that leaves the game alone, such as talk or a link. Null if it was refused. */
   arrange = async <T>(request: (screen: Screen) => Promise<T>) => {

@@ -151,7 +151,33 @@ class Judgement(Shown):
     refusal: str | None
 
 
-class Hint(Shown):
-    """The option that the veteran would take, with its preview."""
+class Wondering(Turn):
+    """Asks the veteran for a hint, or `deeply` the ace."""
 
+    deeply: bool = False
+
+
+class Moment(Shown):
+    """After a roll: the team's estimated `chances`, their `change`, and the dice's part in it."""
+
+    step: int
+    round: int
+    text: str
+    chances: float
+    change: float
+    luck: float
+    is_turning_point: bool
+
+
+class Review(Shown):
+    team: str
+    start: float
+    moments: tuple[Moment, ...]
+
+
+class Hint(Shown):
+    """A bot's choice, with its preview. If it `can_look_ahead`, the ace may know better."""
+
+    reason: str
+    can_look_ahead: bool = False
     option: ShownOption

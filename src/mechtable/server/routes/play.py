@@ -5,10 +5,22 @@ from fastapi import APIRouter
 from mechtable.engine.draft import commit_draft
 from mechtable.engine.undo import undo
 from mechtable.server.access import Caller
-from mechtable.server.messages.play import Command, Draft, Hint, Judgement, NewOrders, Screen, Turn
+from mechtable.server.hints import hint_for
+from mechtable.server.messages.play import (
+    Command,
+    Draft,
+    Hint,
+    Judgement,
+    NewOrders,
+    Review,
+    Screen,
+    Turn,
+    Wondering,
+)
 from mechtable.server.players import give_orders
+from mechtable.server.review import review_of
 from mechtable.server.routes.callers import TheCaller, TheHall
-from mechtable.server.screens import Camera, hint_for, judge, screen_of, usual_seat
+from mechtable.server.screens import Camera, judge, screen_of, usual_seat
 from mechtable.server.sitting import Sitting
 
 router = APIRouter(prefix="/tables/{table}")
@@ -34,10 +46,18 @@ def preview(table: str, draft: Draft, hall: TheHall, caller: TheCaller) -> Judge
 
 
 @router.post("/hints")
-def hint(table: str, turn: Turn, hall: TheHall, caller: TheCaller) -> Hint:
+def hint(table: str, turn: Wondering, hall: TheHall, caller: TheCaller) -> Hint:
     with hall.open(table) as sitting:
         sitting.check_asked(check_turn(sitting, caller, turn))
-        return hint_for(sitting.position)
+        return hint_for(sitting.position, deeply=turn.deeply)
+
+
+@router.get("/review")
+def review(table: str, hall: TheHall, caller: TheCaller, seat: str | None = None) -> Review:
+    """It takes some seconds, so it works on a copy and holds up nobody."""
+    sitting = Sitting.resume(*hall.store.read(table))
+    caller.check_eyes(sitting.room, seat or None)
+    return review_of(sitting.position, seat or usual_seat(sitting, caller))
 
 
 @router.post("/answers")

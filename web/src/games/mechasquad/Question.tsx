@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Answer, Preview, Prompt, ShownOption } from "../../api/types";
+import type { Answer, Preview, Prompt } from "../../api/types";
 import { Forecast } from "../../table/prompt/Forecast";
 import { Reasons } from "../../table/prompt/Options";
 import { useJudgement } from "../../table/useJudgement";
@@ -117,7 +117,7 @@ function Ink({ label, preview, primary, option, pencilled, onClick, onPoint }: I
 
 /** Pencils in the veteran's choice, just as the player would have. */
 async function showHint({ hint }: PlayProps, { city, turn }: Page, { mark }: Pencil) {
-  const option: ShownOption | null = await hint();
+  const option = (await hint())?.option;
   if (!option) return;
   const [kind, first = "", second] = option.id.split(":");
   const place = city.places.find(({ id }) => id === option.id);

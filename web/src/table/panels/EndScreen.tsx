@@ -1,3 +1,4 @@
+import { lazy, Suspense, useState } from "react";
 import type { Ending, Screen, Sheet } from "../../api/types";
 import { Emblem, Portrait } from "../../art/Figure";
 import { useTeam } from "../../art/livery";
@@ -5,6 +6,8 @@ import { links } from "../../routes";
 import { Dialog } from "../../ui/Dialog";
 import { Bar } from "../../ui/figures";
 import { capital } from "../../ui/words";
+
+const Review = lazy(() => import("./Review"));
 
 export function headline({ room, teams, seat }: Screen, { winners, draw }: Ending) {
   if (draw) return "A draw";
@@ -27,11 +30,16 @@ export function EndScreen({
   onClose: () => void;
 }) {
   const most = Math.max(...ending.units.flatMap(({ dealt, taken }) => [dealt, taken]));
+  const [reviewing, setReviewing] = useState(false);
   const luck = ending.luck.filter(({ expected }) => expected > 0);
   return (
     <Dialog title={headline(screen, ending)} className="ending" onClose={onClose}>
       <p className="reason">{capital(ending.reason)}</p>
-      {ending.units.length > 0 && (
+      <button type="button" aria-expanded={reviewing} onClick={() => setReviewing(!reviewing)}>
+        {reviewing ? "Show each unit’s damage" : "Where did it turn?"}
+      </button>
+      <Suspense>{reviewing && <Review screen={screen} />}</Suspense>
+      {!reviewing && ending.units.length > 0 && (
         <table>
           <thead>
             <tr>

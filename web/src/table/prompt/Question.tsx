@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
-import type { Prompt, ShownOption, View } from "../../api/types";
+import type { Hint, Prompt, ShownOption, View } from "../../api/types";
 import { Portrait } from "../../art/Figure";
 import type { PlayProps, Plugin } from "../../games/plugin";
 import { Pools } from "../../ui/Dice";
@@ -29,18 +29,21 @@ export function Question({ prompt, play, aim, plugin, again }: Props) {
     // The button that was pressed has gone, and Tab should not start again from the top.
     if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
   }, []);
-  const [hinted, setHinted] = useState<ShownOption>();
-  async function askHint() {
-    const option = await play.hint();
-    if (!option || !element.current) return;
-    setHinted(option);
-    aim.change({ pointed: option });
+  const [hinted, setHinted] = useState<Hint & { bot: string }>();
+  const [thinking, setThinking] = useState(false);
+  async function askHint(deeply = false) {
+    setThinking(true);
+    const hint = await play.hint(deeply);
+    setThinking(false);
+    if (!hint || !element.current) return;
+    setHinted({ ...hint, bot: deeply ? "ace" : "veteran" });
+    aim.change({ pointed: hint.option });
   }
   useEffect(() => {
     if (hinted) element.current?.querySelector<HTMLElement>(".hint button")?.focus();
   }, [hinted]);
   useKeys({
-    h: askHint,
+    h: () => askHint(),
     g: again && (() => answer(again.id)),
     Enter: () => (aim.pinned ? aim.confirm() : aim.chooser || answer(prompt.default)),
     Escape: aim.clear,
@@ -117,15 +120,28 @@ export function Question({ prompt, play, aim, plugin, again }: Props) {
         {aim.foldable && aim.unfolded && toolPanel}
         {hinted ? (
           <div className="hint">
-            <small>The veteran would</small>
-            <OptionButton option={hinted} aim={aim} answer={answer} />
+            <small>The {hinted.bot} would</small>
+            <OptionButton option={hinted.option} aim={aim} answer={answer} />
+            <small role="status">
+              {hinted.reason}{" "}
+              {hinted.can_look_ahead && (
+                <button
+                  type="button"
+                  className="quiet"
+                  disabled={thinking}
+                  onClick={() => askHint(true)}
+                >
+                  {thinking ? "Thinking…" : "Ask the ace"}
+                </button>
+              )}
+            </small>
           </div>
         ) : (
           <button
             type="button"
             className="quiet hint"
             title="What the veteran would do (H)"
-            onClick={askHint}
+            onClick={() => askHint()}
           >
             Hint
           </button>

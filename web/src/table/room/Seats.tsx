@@ -4,7 +4,7 @@ import { GAME_MASTER, GUEST, PERSON, type Screen, type SeatInfo, WATCHERS } from
 import { useLoad } from "../../api/useLoad";
 import { Emblem } from "../../art/Figure";
 import { links } from "../../routes";
-import { capital } from "../../ui/words";
+import { botName, capital } from "../../ui/words";
 import type { Session } from "../session";
 
 interface Props {
@@ -46,7 +46,7 @@ export function Seats({ screen, session }: Props) {
               </option>
               {bots.map((bot) => (
                 <option key={bot} value={bot}>
-                  {capital(bot)} bot
+                  {botName(bot)}
                 </option>
               ))}
             </select>

@@ -1,0 +1,69 @@
+from dataclasses import replace
+
+import pytest
+
+import mechtable
+from mechtable.bots.ace import Ace, PairedDice
+from mechtable.bots.bot import briefing_of
+from mechtable.engine.dice import DiceStream, Roll
+from mechtable.engine.match import position_of
+from mechtable.errors import MechtableError
+from tests.suite.cases import INTROS
+from tests.suite.trail import fingerprint, walk
+
+
+@pytest.mark.parametrize("found", INTROS, ids=lambda found: found.game.id)
+def test_neither_secrets_nor_the_dice_to_come_reach_the_ace(found):
+    stops = walk(found.open(4, {}), seed=4, most=70).stops.values()
+    searched = 0
+    for stop in [it for it in stops if not it.entries and len(it.question.options) > 2][-2:]:
+        other = stop.imagine(stop.question.seat, 77)
+        other.dice, before = DiceStream(78), fingerprint(stop)
+        briefings = briefing_of(stop), replace(briefing_of(other), opens_a_step=True)
+        thought, again = (Ace(1, simulations=6).think(it) for it in briefings)
+        assert thought == again
+        assert fingerprint(stop) == before
+        searched += thought.playouts
+    assert searched
+
+
+def test_it_overrules_a_veteran_that_would_throw_the_game_away(showdown, monkeypatch):
+    position = position_of(match := mechtable.start("showdown/intro", seed=1))
+    for mech in position.checkpoint.state.mechs.values():
+        mech.hull = 1
+    position.restore(position.checkpoint)
+
+    def dithering(self, known, question):
+        liking = {"aim": 3, "shoot:Red": 2 * (question is match.question), "shoot:Blue": 4}
+        return [liking.get(option.id, 1) for option in question.options]
+
+    monkeypatch.setattr(type(position.game), "score_options", dithering)
+    assert mechtable.bot("veteran", seed=1).choose(match) == "aim"
+    assert mechtable.bot("ace", seed=1, simulations=0).choose(match) == "aim"
+    assert mechtable.bot("ace", seed=1).choose(match) == "shoot:Red"
+
+
+def test_a_roll_falls_alike_whatever_was_rolled_before_it():
+    shot, save = Roll(5, 10, "Red", "shot"), Roll(3, 10, "Blue", "save")
+    one, other = PairedDice(1), PairedDice(1)
+    other.throw(save)
+    assert (first := one.throw(shot)) == other.throw(shot)
+    assert first not in (one.throw(shot), PairedDice(2).throw(shot))
+
+
+@pytest.mark.parametrize("bot", ["rookie", "ace"])
+def test_it_plays_a_game_with_real_dice_the_same_way_twice(showdown, bot):
+    def play():
+        match = mechtable.start("showdown/intro", seed=2, dice="manual")
+        player = mechtable.bot(bot, seed=2)
+        while match.question:
+            match.answer(player.choose(match))
+        return [line.text for line in match.log()]
+
+    assert play() == play()
+
+
+@pytest.mark.parametrize(("name", "simulations"), [("veteran", 5), ("ace", -1), ("ace", "9")])
+def test_bad_simulations_are_refused(name, simulations):
+    with pytest.raises(MechtableError, match="Only the ace takes simulations"):
+        mechtable.bot(name, simulations=simulations)
