@@ -185,6 +185,17 @@ def test_a_sortie_is_painted_on_a_phone_with_a_hidden_enemy(phone):
     assert teams.count("Red") < 2 == teams.count("Blue")
 
 
+def test_set_up_offers_your_own_operation(hangar, table):
+    hangar.open("metallurgent/operations/paid-escort")
+    hangar.name("Long Haul")
+    hangar.save()
+    hangar.page.goto("#/new/metallurgent")
+    hangar.page.get_by_role("radio", name="Long Haul").check()
+    table.button("Start the game").click()
+    table.wait()
+    assert table.screen["table"]["title"] == "Long Haul"
+
+
 def test_a_guest_builds_their_own_force_in_the_lobby(table, phone):
     table.start("mechastellar/intro", players={"Red": "guest"})
     phone.page.goto(link_for(table, "Red"))

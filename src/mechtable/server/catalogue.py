@@ -3,7 +3,6 @@
 from functools import cache, lru_cache
 
 from mechtable.bots import BOTS
-from mechtable.engine.game import AnyGame
 from mechtable.engine.orders import DEPLOYMENT
 from mechtable.engine.rules import Rules
 from mechtable.engine.seats import seats_of
@@ -25,7 +24,7 @@ def list_games() -> list[GameInfo]:
             blurb=game.blurb,
             credit=game.credit,
             scenarios=[_scenario(scenario_id) for scenario_id in scenario_ids(game)],
-            forces=[_force(game, force_id) for force_id in game.library.ids("forces")],
+            scenario_kinds=game.scenario_folders,
             bots=tuple(BOTS),
         )
         for game in all_games()
@@ -64,12 +63,6 @@ def _prospect(plan_json: str) -> Prospect:
 def _scenario(scenario_id: str) -> Listed:
     scenario = find_bundled(scenario_id).scenario
     return Listed(id=scenario_id, title=scenario.title, summary=scenario.summary)
-
-
-def _force(game: AnyGame, force_id: str) -> Listed:
-    data = game.library.document("forces", force_id).data
-    entry = data if isinstance(data, dict) else {}
-    return Listed(id=force_id, title=entry.get("name", force_id), summary=entry.get("summary", ""))
 
 
 def _settings(rules: Rules) -> list[Setting]:

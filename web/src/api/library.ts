@@ -31,6 +31,7 @@ const thenRefresh = <T>(answer: T) => {
 
 export const library = {
   kinds: (game: string) => request<Kind[]>("GET", at(game)),
+  entries: (game: string, kind: string) => request<Entry[]>("GET", at(game, kind)),
   entry: (game: string, kind: string, id: string) => request<Entry>("GET", at(game, kind, id)),
   save: (game: string, kind: string, id: string | undefined, data: Data) =>
     request<Entry>(id ? "PUT" : "POST", at(game, kind, ...(id ? [id] : [])), { data }).then(

@@ -1,6 +1,6 @@
 import { type SubmitEvent, useState } from "react";
 import { sentenceOf, upload } from "../api/http";
-import { freshSeed, HOUSE_RULES, library, MAPS, SCENARIOS, useListing } from "../api/library";
+import { type Entry, freshSeed, HOUSE_RULES, library, MAPS } from "../api/library";
 import { server } from "../api/server";
 import { type GameInfo, PERSON, type Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
@@ -20,6 +20,9 @@ import { type Force, TeamCard } from "./TeamCard";
 import { introOf, useBegin } from "./useBegin";
 
 const USUAL_BOT = "veteran";
+
+const scenarioOf = ({ game, kind, id, own }: Entry) =>
+  own ? { game, kind, data: id } : `${game}/${id}`;
 
 export function Setup({ gameId }: { gameId: string }) {
   const { value: games, error } = useLoad("games", server.games);
@@ -54,12 +57,24 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
   const { value: rules = [] } = useLoad(game.id, () => server.rules(game.id));
   const [fault, setFault] = useState<string>();
   const { begin, starting, error = refusal ?? fault } = useBegin();
-  const { entries = [] } = useListing(game.id, SCENARIOS);
-  const own = entries
-    .filter((entry) => entry.own && entry.appraisal.legal)
-    .map(({ id, name, summary }) => ({ id: `${game.id}/${id}`, title: name, summary }));
+  const { value: entries = [] } = useLoad(game.id, async () =>
+    (await Promise.all(game.scenario_kinds.map((kind) => library.entries(game.id, kind)))).flat(),
+  );
+  const isChosen = (scenario: Plan["scenario"]) =>
+    JSON.stringify(scenario) === JSON.stringify(plan.scenario);
+  const scenarios = [
+    ...game.scenarios.map((it) => ({ ...it, scenario: it.id, own: false })),
+    ...entries
+      .filter(({ own, appraisal }) => own && appraisal.legal)
+      .map((it) => ({
+        ...it,
+        id: `${it.kind}/${it.id}`,
+        title: it.name,
+        scenario: scenarioOf(it),
+      })),
+  ];
   const generate = () => {
-    const written = entries.find(({ id }) => `${game.id}/${id}` === plan.scenario)?.data;
+    const written = entries.find((entry) => isChosen(scenarioOf(entry)))?.data;
     const options = Object.fromEntries(prospect?.settings.map((it) => [it.id, it.value]) ?? []);
     const scenario = { ...written, options };
     library.draw(game.id, { scenario, recipe: { seed: freshSeed() } }).then(
@@ -101,17 +116,17 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
         <h1>{game.title}</h1>
         <fieldset className="scenarios">
           <legend>Scenario</legend>
-          {[...game.scenarios, ...own].map(({ id, title, summary }, place) => (
+          {scenarios.map(({ id, title, summary, scenario, own }) => (
             <label key={id}>
               <input
                 type="radio"
                 name="scenario"
                 value={id}
-                checked={id === plan.scenario}
-                onChange={() => choose(id)}
+                checked={isChosen(scenario)}
+                onChange={() => choose(scenario)}
               />
               <b>
-                {title} {place >= game.scenarios.length && <span className="origin">yours</span>}
+                {title} {own && <span className="origin">yours</span>}
               </b>
               <small>{summary}</small>
             </label>

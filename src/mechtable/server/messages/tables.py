@@ -32,12 +32,14 @@ class Listed(Shown):
 
 
 class GameInfo(Shown):
+    """`scenario_kinds` are the library's kinds that set-up can start."""
+
     id: str
     title: str
     blurb: str
     credit: str
     scenarios: tuple[Listed, ...]
-    forces: tuple[Listed, ...]
+    scenario_kinds: tuple[str, ...]
     bots: tuple[str, ...]
 
 

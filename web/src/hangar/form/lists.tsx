@@ -195,6 +195,8 @@ function Item({ open, onOpen, children, ...props }: ItemProps) {
 /** What is set in a folded item. */
 function inBrief({ properties = {} }: Schema, data: Data, keys: string[], withName: boolean) {
   const words = (value: unknown): string => {
+    // Coordinates say nothing at a glance.
+    if (Array.isArray(value) && Array.isArray(value[0])) return "";
     if (Array.isArray(value)) return value.map(words).filter(Boolean).join(", ");
     if (typeof value !== "object" || !value) return plain(textOf(value));
     const inner = Object.entries(value).filter(([, it]) => it);
