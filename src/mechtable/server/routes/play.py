@@ -1,6 +1,7 @@
 """Looking at a table, and playing on it."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
+from pydantic_core import to_json
 
 from mechtable.engine.draft import commit_draft
 from mechtable.engine.undo import undo
@@ -26,16 +27,16 @@ from mechtable.server.sitting import Sitting
 router = APIRouter(prefix="/tables/{table}")
 
 
-@router.get("")
+@router.get("", response_model=Screen)
 def look(
     table: str, hall: TheHall, caller: TheCaller, seat: str | None = None, since: int | None = None
-) -> Screen:
+) -> Response:
     """With the revision that a screen has, frames may stand in for the whole log."""
     with hall.open(table) as sitting:
         caller.check_eyes(sitting.room, seat or None)
         eyes = seat or usual_seat(sitting, caller)
         camera = Camera.since(sitting, eyes, since)
-        return screen_of(sitting, hall.gallery, caller, eyes, camera)
+        return _sent(screen_of(sitting, hall.gallery, caller, eyes, camera))
 
 
 @router.post("/previews")
@@ -60,8 +61,8 @@ def review(table: str, hall: TheHall, caller: TheCaller, seat: str | None = None
     return review_of(sitting.position, seat or usual_seat(sitting, caller))
 
 
-@router.post("/answers")
-def answer(table: str, draft: Draft, hall: TheHall, caller: TheCaller) -> Screen:
+@router.post("/answers", response_model=Screen)
+def answer(table: str, draft: Draft, hall: TheHall, caller: TheCaller) -> Response:
     with hall.play(table) as sitting:
         sitting.check_asked(check_turn(sitting, caller, draft))
         camera = Camera(sitting, draft.seat)
@@ -69,7 +70,7 @@ def answer(table: str, draft: Draft, hall: TheHall, caller: TheCaller) -> Screen
         camera.shoot()
         sitting.play_unaided(camera.shoot, bots=False)
         sitting.commit(hall.store)
-        return screen_of(sitting, hall.gallery, caller, draft.seat, camera)
+        return _sent(screen_of(sitting, hall.gallery, caller, draft.seat, camera))
 
 
 @router.post("/advance")
@@ -136,3 +137,8 @@ def check_turn(sitting: Sitting, caller: Caller, turn: Turn) -> str:
     sitting.check_revision(turn.revision)
     sitting.check_under_way()
     return seat
+
+
+def _sent(screen: Screen) -> Response:
+    """For the two commonest requests, which FastAPI would send through a second thread."""
+    return Response(to_json(screen), media_type="application/json")

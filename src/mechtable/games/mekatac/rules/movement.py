@@ -10,7 +10,7 @@ from mechtable.errors import Refused
 from mechtable.games.mekatac.events.turn import Did, Moved
 from mechtable.games.mekatac.field import INCH, MECH_HEIGHT, Ground
 from mechtable.games.mekatac.state import Mech, Play, State
-from mechtable.space import Disc, Path, Point, turn_between
+from mechtable.space import Disc, Path, Point, Relief, Space, turn_between
 
 Gait = Literal["walk", "jump", "fly"]
 
@@ -80,13 +80,12 @@ def steps_along(ground: Ground, base: Disc, to: Point, gait: Gait) -> list[Step]
     steps = [LEVEL_GROUND] * -(-length // INCH)
     if gait != "walk":
         return steps
-    ground = ground.beside(line, base.radius)
     for piece in ground.slow:
         wet, dry = (piece.kind.extra, 0) if piece.kind.water else (0, piece.kind.extra)
         for start, end in space.spans(line, piece.shape):
             for step in range(start // INCH, -(-end // INCH) if end > start else 0):
                 steps[step] = Step(max(steps[step].land, dry), max(steps[step].water, wet))
-    relief = ground.relief
+    relief = ground.relief.beside(line, base.radius)
     if not (relief.blocks and steps):
         return steps
     count, level = len(steps), relief.level_at(base.centre)
@@ -96,12 +95,12 @@ def steps_along(ground: Ground, base: Disc, to: Point, gait: Gait) -> list[Step]
             steps[step] = steps[step]._replace(climb=steps[step].climb + rise)
             count = min(count, step) if rise > MECH_HEIGHT else count
         level = height
-    return steps[: _before_a_wall(ground, base, to, count)]
+    return steps[: _before_a_wall(space, relief, base, to, count)]
 
 
-def _before_a_wall(ground: Ground, base: Disc, to: Point, count: int) -> int:
+def _before_a_wall(space: Space, relief: Relief, base: Disc, to: Point, count: int) -> int:
     """How many steps a base takes before its rim meets a face too high to climb."""
-    space, relief, start = ground.space, ground.relief, base.centre
+    start = base.centre
     walls = [
         (it, top) for it, top in relief.blocks if top > MECH_HEIGHT and space.sweeps(base, to, it)
     ]
