@@ -41,11 +41,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenario", nargs="?", default="metallurgent/cold-shut")
     parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--seed", type=int, default=0, help="the first seed")
     parser.add_argument("--pilots", type=int, default=2)
     parser.add_argument("--no-stops", action="store_true", help="skip the second playing")
     given = parser.parse_args()
     results, wins, stops, seconds = Counter[str](), 0, 0, 0.0
-    for seed in range(given.games):
+    for seed in range(given.seed, given.seed + given.games):
         match = mechtable.start(given.scenario, seed=seed, options={"pilots": given.pilots})
         again, start = match.copy(), time.process_time()
         answers = play(match, seed)

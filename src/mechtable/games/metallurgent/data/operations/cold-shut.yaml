@@ -37,7 +37,7 @@ sorties:
     terrain: A paved road runs north between hedges and copses, with a knoll on each side. The toll house stands by the barrier.
     map: toll-road
     climate: {temperature: cold}
-    options: {round_limit: 12}
+    options: {round_limit: 18}
     attrition_each: 8
     retry: true
     unknown: [starting-units]
@@ -66,8 +66,8 @@ sorties:
           name: Toll guard
           platoons:
             - {units: [bailiff], pilot: Sergeant Mull}
-            - {name: Hired guns, units: [truck, truck]}
-            - {name: Armour, units: [tank], from_pilots: 2}
+            - {name: Hired gun, units: [truck]}
+            - {name: Armour, units: [tank, truck], from_pilots: 2}
             - {name: Walkers, units: [gp, gp], from_pilots: 3}
             - {name: Second armour, units: [tank, tank], from_pilots: 4}
             - {name: Heavy, units: [sp], from_pilots: 5}
@@ -116,7 +116,7 @@ sorties:
           name: Station guard
           platoons:
             - {name: Guard, units: [carrier, infantry, infantry]}
-            - {name: Armour, units: [tank], from_pilots: 2}
+            - {name: Armour, units: [tank, tank, gp], from_pilots: 2}
             - {name: Relief, units: [sp], arrives: 3, key: true, classified: true}
             - {name: Walkers, units: [gp, gp], from_pilots: 3}
             - {name: Air, units: [helicopter], from_pilots: 4, arrives: 4}
@@ -163,7 +163,7 @@ sorties:
           platoons:
             - {name: Pickets, units: [infantry, infantry, truck]}
             - {name: Walkers, units: [gp]}
-            - {name: Patrol, units: [carrier, gp], from_pilots: 2}
+            - {name: Patrol, units: [carrier, gp, tank, tank], from_pilots: 2}
             - {name: Armour, units: [tank, tank], from_pilots: 3}
             - {name: Second walkers, units: [gp, gp], from_pilots: 4}
             - {name: Heavy, units: [sp], from_pilots: 5}
@@ -174,9 +174,9 @@ sorties:
     briefing: |
       “The Combine's directors have left for the coast. What keeps its men at their posts is Captain Ysolde Varga, who has never lost a fight and is paid to go on not losing them. She is in the works yard with an Anvil called the Assayer.
 
-      “I have seen her invoices. She is very good, and she shoots best from a long way off, so do not stand about admiring her.
+      “I have seen her invoices. She is very good, and she shoots best from a long way off, so do not stand about admiring her. Two of the works' own walkers have come out on strike, and will go in with you.
 
-      “Put her on the ground and the rest will go home. Then I can return to my accounts, which are in a shocking state.”
+      “Put her on the ground, with any officer who stands by her, and the rest will go home. Then I can return to my accounts, which are in a shocking state.”
     terrain: A foundry yard of sheds, walls and scrap around a paved square. Slag runs from the furnaces on both flanks.
     map: kessock-works
     climate: {time: twilight, temperature: cold, particulate: mild}
@@ -201,7 +201,9 @@ sorties:
       then: end
       text: “We have made it cost them, and that will count for something when we sign. It is not what I promised you. I am sorry.”
     sides:
-      - objective: {kind: destroy}
+      - force: {name: Strikers, platoons: [{name: Strikers, units: [gp, gp]}]}
+        objective: {kind: destroy}
+        attrition_limit: 6
         bonus: {kind: destroy, hexes: [[16, 11]], reward: The east furnace is the Combine's last asset.}
         field_control: true
       - field_control: true
@@ -213,8 +215,9 @@ sorties:
               pilot: Captain Varga
               skills: [practised-perfection, critical-assessment]
               key: true
-            - {name: Guard, units: [truck, infantry]}
-            - {name: Walker, units: [sp], classified: true, from_pilots: 2, arrives: 3}
-            - {name: Armour, units: [tank, tank, tank], from_pilots: 3}
+            - {name: Guard, units: [tank, tank, tank, gp], from_pilots: 2}
+            - {name: Second, units: [sp], classified: true, key: true, from_pilots: 2, arrives: 2}
+            - {name: Armour, units: [tank, tank, gp], from_pilots: 3}
+            - {name: Third, units: [sp], classified: true, key: true, from_pilots: 4}
             - {name: Walkers, units: [gp, gp], from_pilots: 4}
-            - {name: Lieutenant, units: [bailiff], from_pilots: 5}
+            - {name: Lieutenant, units: [bailiff], key: true, from_pilots: 5}

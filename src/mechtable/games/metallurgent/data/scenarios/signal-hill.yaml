@@ -15,13 +15,13 @@ sides:
   - name: Blue
     force: pair
     objective: {kind: survive, rounds: 6}
-    attrition_limit: 10
+    attrition_limit: 7
     zones: {green: [[[4, 8], [11, 13]]]}
   - name: Red
     force:
       name: Three waves
       platoons:
         - {name: Screen, units: [carrier, truck, truck]}
-        - {name: Walkers, units: [gp, gp]}
+        - {name: Walkers, units: [gp, gp, gp]}
         - {name: Armour, units: [tank, tank, tank], arrives: 2}
         - {name: Air, units: [helicopter], arrives: 4}
