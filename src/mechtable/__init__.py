@@ -9,10 +9,12 @@ if TYPE_CHECKING:
     from mechtable.api import bot, load, start
     from mechtable.calculator import odds
     from mechtable.engine.match import Match
+    from mechtable.lab.api import compare, simulate
 
-__all__ = ["Match", "MechtableError", "bot", "load", "odds", "start"]
+__all__ = ["Match", "MechtableError", "bot", "compare", "load", "odds", "simulate", "start"]
 
 _HOMES = {"Match": "engine.match", "odds": "calculator"}
+_HOMES |= dict.fromkeys(("compare", "simulate"), "lab.api")
 
 
 def __getattr__(name: str) -> object:

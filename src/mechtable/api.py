@@ -3,7 +3,6 @@
 import warnings
 from collections.abc import Mapping
 from os import PathLike
-from typing import SupportsIndex
 
 from mechtable.bots import make_bot
 from mechtable.bots.bot import Bot
@@ -14,7 +13,7 @@ from mechtable.engine.saving import resume
 from mechtable.errors import MechtableError, no_such
 from mechtable.games import find_game
 from mechtable.hangar.house_rules import with_house_rules
-from mechtable.scenarios import find_scenario, fresh_seed
+from mechtable.scenarios import find_scenario, seed_from
 
 
 def start(
@@ -32,7 +31,7 @@ def start(
         raise MechtableError(no_such("kind of dice", dice, ("seeded", "manual")))
     found = find_scenario(scenario if isinstance(scenario, str) else as_path(scenario))
     return Match(
-        found.open(_seed(seed), _options(found.game, options), manual_dice=dice == "manual")
+        found.open(seed_from(seed), _options(found.game, options), manual_dice=dice == "manual")
     )
 
 
@@ -47,15 +46,7 @@ def load(path: str | PathLike[str]) -> Match:
 
 def bot(name: str, *, seed: int | None = None, simulations: int | None = None) -> Bot:
     """`random`, `rookie`, `veteran`, or `ace`, with up to so many `simulations` a question."""
-    return make_bot(name, _seed(seed), simulations)
-
-
-def _seed(seed: object) -> int:
-    if seed is None:
-        return fresh_seed()
-    if not isinstance(seed, SupportsIndex):
-        raise MechtableError(f"A seed is a whole number, not {seed!r}.")
-    return int(seed)
+    return make_bot(name, seed_from(seed), simulations)
 
 
 def _options(game: AnyGame, options: object) -> Mapping[str, object]:

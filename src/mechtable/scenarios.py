@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, SupportsIndex
 
 from pydantic import ValidationError
 
@@ -99,6 +99,14 @@ def bad_options(
 def fresh_seed() -> int:
     # A JSON reader that holds numbers as doubles keeps 53 bits.
     return secrets.randbits(53)
+
+
+def seed_from(seed: object) -> int:
+    if seed is None:
+        return fresh_seed()
+    if not isinstance(seed, SupportsIndex):
+        raise MechtableError(f"A seed is a whole number, not {seed!r}.")
+    return int(seed)
 
 
 def scenario_ids(game: AnyGame) -> list[str]:

@@ -2,7 +2,7 @@
 
 import typer
 
-from mechtable.cli import files, games, odds, reference, serve, sheets
+from mechtable.cli import files, games, lab, odds, reference, serve, sheets
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)
@@ -14,6 +14,8 @@ app.command()(files.export)
 app.command()(files.check)
 app.command()(files.schemas)
 app.command()(sheets.sheet)
+for command in (lab.simulate, lab.compare, lab.resume, lab.extract):
+    app.command()(command)
 app.command(context_settings=odds.PASS_FLAGS_ON, add_help_option=False)(odds.odds)
 
 

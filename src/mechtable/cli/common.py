@@ -18,12 +18,12 @@ Options = Annotated[
 ]
 
 
-def read_options(pairs: list[str] | None) -> dict[str, str]:
+def read_options(pairs: list[str] | None, flag: str = "--option") -> dict[str, str]:
     options = {}
     for pair in pairs or ():
         key, equals, value = pair.partition("=")
         if not equals:
-            raise MechtableError(f"--option takes KEY=VALUE, not {pair!r}.")
+            raise MechtableError(f"{flag} takes KEY=VALUE, not {pair!r}.")
         options[key] = value.strip()
     return options
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar
 
+from mechtable.engine.feats import Feats
 from mechtable.engine.screen.line import Line
 from mechtable.engine.seats import Viewer
 
@@ -23,6 +24,9 @@ class Event(ABC):
     @abstractmethod
     def tell(self, names: Names) -> Line:
         """The log's line, with the slug of the rule behind it."""
+
+    def feats(self) -> Feats:
+        return ()
 
     def seen_by(self, viewer: Viewer) -> "Event | None":
         """The event without the fields that `viewer` may not know, or None to hide it whole."""

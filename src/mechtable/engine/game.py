@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from random import Random
@@ -38,6 +38,8 @@ class Verdict:
     winners: tuple[str, ...]
     reason: str
     draw: bool = False
+    timed_out: bool = field(default=False, compare=False)
+    """Whether it was the limit on rounds that ended it."""
 
     def worth_to(self, seat: str) -> float:
         return 0.5 if self.draw else float(seat in self.winners)

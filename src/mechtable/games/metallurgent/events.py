@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Literal
 
 from mechtable.engine.events import Event, Names
+from mechtable.engine.feats import Advanced, Feats, Harmed, Lost, Wielded
 from mechtable.engine.screen.line import Cue, Damage, Line, Luck
 from mechtable.engine.screen.parts import Area, Cell, Die, Pool
 from mechtable.engine.seats import Viewer
@@ -86,6 +87,9 @@ class Moved(Happening):
     path: tuple[Point, ...]
     cost: int = 0
 
+    def feats(self) -> Feats:
+        return (Advanced(self.seat),)
+
     def tell(self, names: Names) -> Line:
         hexes = sum(distance(a, b) for a, b in pairwise(self.path))
         price = f" for {self.cost} MS" if self.cost else ""
@@ -109,6 +113,9 @@ class Fired(Happening):
     criterion: Parts
     target_number: Parts
     hits: int
+
+    def feats(self) -> Feats:
+        return (Wielded(self.unit, self.means),)
 
     def tell(self, names: Names) -> Line:
         target = names[self.target] if self.target else f"hex {self.at.x},{self.at.y}"
@@ -193,6 +200,9 @@ class Wounded(Happening):
     rule: str
     main: bool
 
+    def feats(self) -> Feats:
+        return (Harmed(self.by, self.unit, total(self.parts)),)
+
     def tell(self, names: Names) -> Line:
         lost = total(self.parts)
         outcome = f"loses {lost} AP to" if lost else "shrugs off the"
@@ -210,6 +220,9 @@ class Wounded(Happening):
 class Removed(Happening):
     fate: str
     rule: str
+
+    def feats(self) -> Feats:
+        return (Lost(self.unit),)
 
     def tell(self, names: Names) -> Line:
         text = f"{names[self.unit]} is {self.fate.title()} and leaves the map."

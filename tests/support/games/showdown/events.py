@@ -1,6 +1,7 @@
 from dataclasses import dataclass, replace
 
 from mechtable.engine.events import Event
+from mechtable.engine.feats import Harmed, Wielded
 from mechtable.engine.screen.line import Damage, Line, Luck
 from mechtable.engine.screen.parts import Sum, Term
 
@@ -43,6 +44,9 @@ class Shot(Event):
     target: str
     face: int
     damage: int
+
+    def feats(self):
+        return Wielded(self.seat, "Gun"), Harmed(self.seat, self.target, self.damage)
 
     def tell(self, names):
         rest = Term(label="Aim and guard", value=self.damage - self.face)

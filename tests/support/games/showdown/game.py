@@ -55,7 +55,9 @@ class Showdown(Game):
         standing = sorted({mech.team for mech in state.mechs.values() if mech.hull})
         if len(standing) == 1:
             return Verdict(self._seats(state, standing[0]), f"{standing[0]} is left standing.")
-        return Verdict((), "Time ran out.", draw=True) if self.round(state) > LAST_ROUND else None
+        if self.round(state) > LAST_ROUND:
+            return Verdict((), "Time ran out.", draw=True, timed_out=True)
+        return None
 
     def round(self, state):
         return state.turn // len(state.mechs) + 1

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from mechtable.engine.events import Event, Names
+from mechtable.engine.feats import Feats, Harmed, Lost, Wielded
 from mechtable.engine.screen.line import Damage, Line, Luck
 from mechtable.engine.screen.parts import Sum, Term
 from mechtable.games.mechasquad.events.dice import attack_pool, spoken
@@ -102,6 +103,13 @@ class Claimed(Event):
     dealt: int
     life: int
 
+    def feats(self) -> Feats:
+        blow = (
+            Wielded(self.seat, FIGURES[self.claim.figure]),
+            Harmed(self.seat, MONSTER, self.dealt),
+        )
+        return blow if self.life else (*blow, Lost(MONSTER))
+
     def tell(self, names: Names) -> Line:
         claim, figure = self.claim, FIGURES[self.claim.figure]
         earned = "".join(f" and earns {BONUSES[bonus]}" for bonus in claim.bonuses)
@@ -128,6 +136,9 @@ class Claimed(Event):
 class Missed(Event):
     seat: str
     rolled: bool
+
+    def feats(self) -> Feats:
+        return (Wielded(self.seat, "No figure"),) if self.rolled else ()
 
     def tell(self, names: Names) -> Line:
         why = "has no figure, and misses" if self.rolled else "has too few dice to score"

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from mechtable.engine.events import Event, Names
+from mechtable.engine.feats import Feats, Harmed, Lost
 from mechtable.engine.screen.line import Damage, Line
 from mechtable.engine.screen.parts import Sum, Term
 from mechtable.games.mechasquad.events.dice import coloured
@@ -80,6 +81,9 @@ class PartDamaged(Event):
     crossed: int
     left: int
 
+    def feats(self) -> Feats:
+        return (Harmed(self.by, self.seat, self.crossed),)
+
     def tell(self, names: Names) -> Line:
         spare = self.points - self.crossed
         lost = f"; the other {spare} is lost" if spare else f", leaving {self.left}"
@@ -95,6 +99,9 @@ class PartDamaged(Event):
 class PartDestroyed(Event):
     seat: str
     part: Part
+
+    def feats(self) -> Feats:
+        return (Lost(self.seat),) if self.part == "core" else ()
 
     def tell(self, names: Names) -> Line:
         text = f"{names[self.seat]} loses the {self.part}: {LOSSES[self.part]}."

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from mechtable.engine.events import Event, Names
+from mechtable.engine.feats import Advanced, Feats
 from mechtable.engine.screen.line import Cue, Line
 from mechtable.engine.screen.parts import Die, Pool
 from mechtable.engine.sums import Part, sum_of
@@ -40,6 +41,9 @@ class Moved(Event):
     distance: float
     measure: str
     remark: str = ""
+
+    def feats(self) -> Feats:
+        return (Advanced(self.seat),)
 
     def tell(self, names: Names) -> Line:
         how_far = in_words(self.distance, self.measure)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mechtable.engine.events import Event, Names
+from mechtable.engine.feats import Feats, Harmed, Lost, Wielded
 from mechtable.engine.screen.line import Cue, Damage, Line, Luck
 from mechtable.engine.screen.parts import Area, Sum
 from mechtable.engine.sums import Part, counted, sum_of, total
@@ -20,6 +21,9 @@ class Declared(Event):
     weapon: str
     style: str
     rule: str
+
+    def feats(self) -> Feats:
+        return (Wielded(self.attacker, self.weapon),)
 
     def tell(self, names: Names) -> Line:
         return Line(
@@ -143,6 +147,9 @@ class Damaged(Event):
     parts: tuple[Part, ...]
     hp_left: int
 
+    def feats(self) -> Feats:
+        return (Harmed(self.by, self.unit, total(self.parts)),)
+
     def tell(self, names: Names) -> Line:
         damage = sum_of("Damage", self.parts)
         return Line(
@@ -158,6 +165,9 @@ class Damaged(Event):
 class Destroyed(Event):
     seat: str
     unit: str
+
+    def feats(self) -> Feats:
+        return (Lost(self.unit),)
 
     def tell(self, names: Names) -> Line:
         return Line(

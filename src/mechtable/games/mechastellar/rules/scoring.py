@@ -77,6 +77,9 @@ def verdict(state: State) -> Verdict | None:
     if state.rules.wipeout_wins and len(standing) == 1:
         return Verdict(standing[0].seats, f"{standing[0].name} destroyed every enemy.")
     loser, winner = sorted(state.sides, key=lambda side: side.vp)
+    timed_out = len(standing) == len(state.sides)
     if winner.vp == loser.vp:
-        return Verdict((), f"Both sides scored {winner.vp} Victory Points.", draw=True)
-    return Verdict(winner.seats, f"{winner.name} wins by {winner.vp} Victory Points to {loser.vp}.")
+        reason = f"Both sides scored {winner.vp} Victory Points."
+        return Verdict((), reason, draw=True, timed_out=timed_out)
+    reason = f"{winner.name} wins by {winner.vp} Victory Points to {loser.vp}."
+    return Verdict(winner.seats, reason, timed_out=timed_out)

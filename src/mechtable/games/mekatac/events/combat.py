@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mechtable.engine.battlefield import inches, outline_area
 from mechtable.engine.events import Event, Names
+from mechtable.engine.feats import Feats, Harmed, Lost, Wielded
 from mechtable.engine.screen.line import Cue, Damage, Line, Luck
 from mechtable.engine.screen.parts import Die, Pool, Spot
 from mechtable.engine.sums import Part, sum_of, total
@@ -33,6 +34,9 @@ class Attacked(Event):
     hit: bool
     chance: float
     rerolled: bool = False
+
+    def feats(self) -> Feats:
+        return () if self.rerolled else (Wielded(self.mech, self.arm.name),)
 
     def tell(self, names: Names) -> Line:
         arm, rule = self.arm, "melee.roll" if self.arm.is_melee else "hit.roll"
@@ -98,6 +102,9 @@ class Damaged(Event):
     parts: tuple[Part, ...]
     left: int
 
+    def feats(self) -> Feats:
+        return (Harmed(self.by, self.mech, total(self.parts)),)
+
     def tell(self, names: Names) -> Line:
         amount = total(self.parts)
         return Line(
@@ -114,6 +121,9 @@ class Damaged(Event):
 class Destroyed(Event):
     mech: str
     rule: str
+
+    def feats(self) -> Feats:
+        return (Lost(self.mech),)
 
     def tell(self, names: Names) -> Line:
         why = ", with nobody left to drive it" if self.rule == "mech.pilot" else ""

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from mechtable.engine.battlefield import inches
 from mechtable.engine.events import Event, Names
+from mechtable.engine.feats import Advanced, Feats
 from mechtable.engine.screen.line import Cue, Line
 from mechtable.engine.screen.parts import Die, Pool, Spot
 from mechtable.engine.seats import Viewer
@@ -195,6 +196,9 @@ class Moved(Event):
     path: tuple[Spot, ...]
     length: int
     costs: tuple[Part, ...]
+
+    def feats(self) -> Feats:
+        return (Advanced(self.seat),)
 
     def tell(self, names: Names) -> Line:
         verb, rule = _GAITS[self.gait]

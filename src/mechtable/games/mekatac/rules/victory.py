@@ -30,5 +30,7 @@ def verdict(state: State) -> Verdict | None:
     behind, ahead = sorted(state.teams, key=lambda team: score(state, team.name))
     high, low = score(state, ahead.name), score(state, behind.name)
     if high == low:
-        return Verdict((), f"After turn {state.turn} both sides score {high}.", draw=True)
-    return Verdict(ahead.seats, f"After turn {state.turn}, {ahead.name} leads by {high} to {low}.")
+        reason = f"After turn {state.turn} both sides score {high}."
+        return Verdict((), reason, draw=True, timed_out=True)
+    reason = f"After turn {state.turn}, {ahead.name} leads by {high} to {low}."
+    return Verdict(ahead.seats, reason, timed_out=True)

@@ -224,7 +224,8 @@ def verdict_of(state: Sortie, *, round_over: bool) -> Verdict | None:
     if beaten:
         return Verdict(state.rival(beaten[0][0].name).seats, beaten[0][1])
     if round_over and state.round >= state.rules.round_limit:
-        return Verdict((), f"Neither team had won by the end of Round {state.round}.", draw=True)
+        reason = f"Neither team had won by the end of Round {state.round}."
+        return Verdict((), reason, draw=True, timed_out=True)
     return None
 
 

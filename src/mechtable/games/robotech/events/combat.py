@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mechtable.engine.battlefield import inches
 from mechtable.engine.events import Event, Names
+from mechtable.engine.feats import Feats, Harmed, Lost, Wielded
 from mechtable.engine.screen.line import Cue, Damage, Line, Luck
 from mechtable.engine.screen.parts import Area, Die, Pool, Spot
 from mechtable.engine.sums import Part, sum_of, total
@@ -35,6 +36,9 @@ class Fired(Event):
     landed: int
     chance: float
     in_defense: tuple[Part, ...] = ()
+
+    def feats(self) -> Feats:
+        return (Wielded(self.who, self.weapon),)
 
     def tell(self, names: Names) -> Line:
         strike, rule = self.face + total(self.parts), "strike.roll"
@@ -129,6 +133,9 @@ class Swung(Event):
     chance: float
     in_piloting: tuple[Part, ...] = ()
 
+    def feats(self) -> Feats:
+        return (Wielded(self.who, self.blow.capitalize()),)
+
     def tell(self, names: Names) -> Line:
         strike = self.face + total(self.parts)
         pools = [one_die("Strike", self.face, success=self.hit)]
@@ -172,6 +179,10 @@ class Damaged(Event):
     parts: tuple[Part, ...]
     had: int
     halved: bool
+
+    def feats(self) -> Feats:
+        harm = Harmed(self.by, self.who, min(total(self.parts), self.had))
+        return (harm,) if harm.amount < self.had else (harm, Lost(self.who))
 
     def tell(self, names: Names) -> Line:
         amount = total(self.parts)

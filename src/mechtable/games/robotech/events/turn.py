@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mechtable.engine.battlefield import inches
 from mechtable.engine.events import Event, Names
+from mechtable.engine.feats import Advanced, Feats
 from mechtable.engine.screen.line import Cue, Line
 from mechtable.engine.screen.parts import Die, Pool, Spot
 from mechtable.engine.sums import Part, counted, sum_of, total
@@ -96,6 +97,9 @@ class Moved(Event):
     seat: str
     squadron: str
     tracks: tuple[Track, ...]
+
+    def feats(self) -> Feats:
+        return (Advanced(self.seat),)
 
     def tell(self, names: Names) -> Line:
         first, *others = self.tracks

@@ -25,5 +25,6 @@ def verdict(state: State) -> Verdict | None:
     behind, ahead = sorted(state.teams, key=lambda team: score(state, team.name))
     most, least = score(state, ahead.name), score(state, behind.name)
     if most == least:
-        return Verdict((), f"Each side has destroyed {most} points.", draw=True)
-    return Verdict(ahead.seats, f"{ahead.name} has destroyed more: {most} points to {least}.")
+        return Verdict((), f"Each side has destroyed {most} points.", draw=True, timed_out=True)
+    reason = f"{ahead.name} has destroyed more: {most} points to {least}."
+    return Verdict(ahead.seats, reason, timed_out=True)

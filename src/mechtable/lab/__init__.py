@@ -1,0 +1,1 @@
+"""Answers a designer's questions with many games between bots."""
