@@ -1,5 +1,7 @@
 """A METALLURGENT Operation in the browser."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.games.metallurgent.bench import anvil, gun
@@ -81,6 +83,11 @@ def test_a_coordinator_rewrites_the_next_sortie_and_admits_a_late_joiner(table):
     page = table.page
     page.get_by_label("Title").fill("Night Raid")
     page.get_by_role("combobox", name="Time").select_option("night")
+    ours = page.get_by_role("region", name="The pilots", exact=True)
+    ours.get_by_role("combobox").select_option("exit")
+    ours.get_by_text("Pick them on the map").click()
+    ours.get_by_role("img").click()
+    expect(ours.get_by_label("Its hexes")).to_have_value(re.compile("^[78],[67]$"))
     press(table, page, "Save changes")
     press(table, page, "Add a Platoon")
     press(table, page, "Put it in the stores")
@@ -89,7 +96,34 @@ def test_a_coordinator_rewrites_the_next_sortie_and_admits_a_late_joiner(table):
     assert [it["name"] for it in depot(table)["stores"]] == ["Assault Rifle"]
     table.button("Briefing").click()
     expect(page.get_by_role("heading", name="Night Raid", exact=True)).to_be_visible()
+    expect(page.locator('[data-intel="main-objective"]')).to_contain_text("by the exit")
     expect(page.locator('[data-intel="time-of-day"]')).to_contain_text("Night")
     expect(page.locator('[data-intel="starting-units"]')).to_contain_text("3 × AnvilRed: 2 × Main")
     press(table, page, "Approve the Sortie")
     assert (table.state, table.screen["table"]["waiting_for"]) == ("elsewhere", "Pilot 3")
+
+
+def test_a_single_sortie_is_given_up_retried_saved_and_loaded_on_a_phone(phone):
+    lead = {"title": "Ask", "attribute": "grace", "target": 1, "on_pass": {"xp": 5}}
+    plan = as_upload(json_of(sortie(map=YARD, retry=True, leads=[lead]), type="single-sortie"))
+    phone.start(plan, options={"pilots": 1})
+    page = phone.page
+    press(phone, page, "Try it")
+    expect(page.get_by_text("Cinder passed")).to_be_visible()
+    for choice in "retry", "accept":
+        press(phone, page, "Launch")
+        phone.play_until("act")
+        phone.button("Sortie").click()
+        phone.button("Give up this Sortie").click()
+        press(phone, page.get_by_role("dialog"), "Give up")
+        phone.choose(choice)
+    with page.expect_download() as saved:
+        phone.button("Save the company").click()
+    press(phone, page, "End the Operation")
+    phone.expect_ending()
+
+    phone.start(plan, options={"pilots": 1})
+    phone.button("Pilot").click()
+    page.locator("input[type=file]").set_input_files(saved.value.path())
+    phone.wait()
+    expect(page.get_by_role("region", name="Service record")).to_contain_text("MARA6")

@@ -58,7 +58,8 @@ export function SortiePanel({ view, seat, command }: PlayProps) {
           onConfirm={() => command({ do: "give-up" })}
           onClose={() => setGivingUp(false)}
         >
-          Your whole team loses it as things stand. The Operation goes on if it has a way to.
+          Your whole team loses it, once any action under way is over. The Operation goes on if it
+          has a way to.
         </Confirm>
       )}
     </div>
