@@ -1,12 +1,7 @@
-"""The odds' speed: on new questions against icepool, and from a cold start against bare imports."""
+"""The odds' speed on new questions against icepool."""
 
-import os
-import resource
-import subprocess
-import sys
 from math import isclose
 from random import Random
-from tempfile import TemporaryDirectory
 from time import process_time
 from typing import Any, NamedTuple
 
@@ -14,14 +9,7 @@ import icepool
 
 import mechtable
 
-QUESTIONS, STARTS = 400, 9
-COMMANDS = (
-    "mechastellar --attack 6d10+5 --defense 8d10+3 --damage 300 --pen 6",
-    "robotech --gunnery 2 --defense 6 --damage 5",
-    "mekatac --modifier 2 --damage 3d6+1",
-    "metallurgent --dice 8 --target-number 5 --damage 10",
-    "mechasquad --red 3 --white 2",
-)
+QUESTIONS = 400
 
 
 class Attack(NamedTuple):
@@ -93,29 +81,5 @@ def new_questions() -> None:
     )
 
 
-def cold_starts() -> None:
-    """The least of several runs each, taken in turns, with bytecode cached as pip leaves it."""
-    runs = {"imports": ["-c", "import typer, pydantic"]}
-    runs |= {it.split()[0]: ["-m", "mechtable", "odds", *it.split()] for it in COMMANDS}
-    least = dict.fromkeys(runs, float("inf"))
-    with TemporaryDirectory() as cache:
-        environment = os.environ | {"PYTHONPYCACHEPREFIX": cache, "PYTHONDONTWRITEBYTECODE": ""}
-        for _ in range(STARTS):
-            for name, words in runs.items():
-                before = _children()
-                subprocess.run(
-                    [sys.executable, *words], env=environment, check=True, capture_output=True
-                )
-                least[name] = min(least[name], _children() - before)
-    for name, seconds in least.items():
-        print(f"{name}: {seconds * 1e3:.0f} ms, {seconds / least['imports']:.1f} times the imports")
-
-
-def _children() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
-
-
 if __name__ == "__main__":
     new_questions()
-    cold_starts()
