@@ -19,8 +19,8 @@ from mechtable.content import (
     read_document,
 )
 from mechtable.content.header import Header, read_header
+from mechtable.content.problems import MOST_FAULTS
 from mechtable.content.spelling import meant, plain
-from mechtable.content.wording import MOST_FAULTS
 from mechtable.engine.dice import DiceStream
 from mechtable.engine.game import AnyGame
 from mechtable.engine.history import Checkpoint

@@ -176,3 +176,89 @@ def test_sheet_prints_an_id_a_file_or_a_games_reference(mechtable, file, tmp_pat
         "sheet", "robotech", "--out", out, "--paper", "a3", status=2
     )
     assert "no folder" in mechtable("sheet", "robotech", "--out", tmp_path / "a/b.pdf", status=2)
+
+
+def test_rules_broken_are_reported_beside_what_cannot_be_read(problems):
+    illegal = FORCE.replace("budget: 20", "budget: 9").replace(", ammo: AP", "")
+    assert [line for line, _ in problems(illegal + "colour: red\n", 2)] == [4, 11, 12]
+    assert [line for line, _ in problems(illegal.replace("lancer", "lanser"), 2)] == [6, 11]
+    like = illegal.replace("lancer", "{like: lancer, size: 2}").replace("t: 9", "t: nine")
+    assert [line for line, _ in problems(like, 2)] == [4, 6, 11]
+
+
+def test_a_fault_is_not_also_reported_as_a_rule_broken(problems):
+    gun = "game: mechastellar\nformat: mechtable weapon\nname: G\ndice: 3\ndamage: 100\n"
+    assert len(problems(gun + "rnage: 9", 2)) == len(problems(gun + "range: far", 2)) == 1
+
+
+MAP = """\
+game: mekatac
+format: mechtable map
+name: Yard
+width: 48
+height: 48
+mirrored: true
+ground: desert
+terrain:
+  - kind: {name: Road, look: road}
+    shape:
+      circle:
+        centre: [9, 20]
+        radius: 2
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "right", "wrong", "line"),
+    [
+        (MAP, "circle", "circel", 11),
+        (MAP, "centre", "center", 12),
+        (MAP, "desert", "dessert", 7),
+        ("game: metallurgent\nformat: mechtable unit\nkind: anvil\n", "kind", "kidn", 3),
+    ],
+)
+def test_a_misspelling_anywhere_gets_its_near_match(problems, text, right, wrong, line):
+    ((found, message),) = problems(text.replace(right, wrong), 2)
+    assert (found, message.endswith(f"{wrong!r}; did you mean {right!r}?")) == (line, True)
+
+
+def test_a_look_and_a_switch_may_be_typed_in_capitals(mechtable, file, tmp_path):
+    typed = MAP.replace("look: road", "look: ROAD").replace("true", '" TRUE "')
+    for name, text in (("clean", MAP), ("read", typed)):
+        mechtable("export", file(text), "--out", tmp_path / name)
+    assert (tmp_path / "read").read_bytes() == (tmp_path / "clean").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("start", "each", "refusal"),
+    [
+        ("", "key{}: 1\n", (1, "Expected at most 200 keys, but found 600.")),
+        (
+            FORCE,
+            "      key{}: 1\n",
+            (7, "units #2 > unit: Expected at most 200 keys, but found 603."),
+        ),
+        (
+            FORCE,
+            "  - unit: no{}\n",
+            (5, "units: Expected at most 100 entries, but found a list of 602."),
+        ),
+    ],
+)
+def test_what_is_far_too_long_is_refused_unread(problems, start, each, refusal):
+    assert problems(start + "".join(map(each.format, range(600))), 2) == [refusal]
+
+
+def test_an_ability_that_could_never_work_breaks_a_rule_on_its_line(problems):
+    text = FORCE + "      abilities:\n        - text: Hm\n          within: 3\n"
+    ((line, message),) = problems(text, 1)
+    assert line == 14
+    assert message.endswith("Within is about an attack, and the moment activating has none.")
+
+
+def test_sheet_prints_east_asian_names_and_warns_of_what_no_font_has(mechtable, file, tmp_path):
+    out, name = tmp_path / "out.pdf", "ガンダム機甲队건담"
+    printed = mechtable("sheet", file(FORCE.replace("Hornet", name)), "--out", out, "--json")
+    assert (printed["warning"], name in letters_in(out.read_bytes())) == (None, True)
+    printed = mechtable("sheet", file(FORCE.replace("Hornet", "機\u0378Ж")), "--out", out, "--json")
+    assert printed["warning"].startswith("No font has \u0378 (U+0378), so")

@@ -89,7 +89,7 @@ def test_all_problems_come_at_once_in_the_order_of_the_file():
             "spare > edge: Expected a whole number, but found 'x'.",
         ),
         ("spare: 3", "spare: Expected text or keys and values, but found 3."),
-        ("origin: published", "Published figures need a 'source' that says where they appeared."),
+        ("origin: published", "Published figures need a source that says where they appeared."),
     ],
 )
 def test_a_fault_is_one_plain_sentence(field, message):

@@ -16,5 +16,5 @@ def test_the_tables_own_page_is_served_and_may_load_nothing_from_elsewhere(host)
 
 
 def test_an_oversized_request_is_refused_with_the_limit(host):
-    reply = host.web.post("/api/tables", content=b" " * 1_000_001)
-    assert (reply.status_code, "1,000,000 bytes" in reply.text) == (413, True)
+    reply = host.web.post("/api/tables", content=b" " * 3_000_001)
+    assert (reply.status_code, "3,000,000 bytes" in reply.text) == (413, True)

@@ -169,3 +169,16 @@ def test_a_table_is_previewed_matched_imported_and_exported(host):
     assert own(host, "library/robotech/weapons") == ["my-epee", "my-pike"]
     table = call(host, "GET", f"{path}?own=true").decode("utf-8-sig").splitlines()
     assert [row.split(",")[:3] for row in table[1:]] == [["'=Épée", "24", "4"], ["Pike", "12", "2"]]
+
+
+def test_an_upload_may_be_as_large_as_any_file(host):
+    text = b"game: mekatac\nformat: mechtable unit\nlike: lancer\n#".ljust(2_000_000, b"x")
+    assert call(host, "POST", "drafts", upload(text))["data"]["name"] == "Lancer"
+    refusal = call(host, "POST", "drafts", upload(text + b"x"), 400)["detail"]
+    assert refusal == "file.yaml: The file is larger than the limit of 2 MB."
+
+
+def test_a_refusal_calls_your_entry_by_its_name_and_not_by_its_file(host):
+    keep(host, FORCES, pack("colossus", "colossus"))
+    refusal = call(host, "POST", "drafts/scenario", draft("forces", "my-pack"), 400)["detail"]
+    assert refusal.startswith("Pack: ")

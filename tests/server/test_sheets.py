@@ -35,3 +35,12 @@ def test_a_seat_prints_only_what_it_may_know(online):
 
 def test_a_game_with_no_printer_gets_the_screens_sheets(host):
     assert host.sit(host.begin()).get("sheets").content.startswith(b"%PDF")
+
+
+def test_set_up_keeps_a_secret_from_all_but_a_referee(host):
+    plan = {"scenario": {"game": "metallurgent", "kind": "scenarios", "data": SORTIE}}
+    blue, referee = (
+        letters_in(host.web.post(f"/api/prospects/sheets?seat={seat}", json=plan).content)
+        for seat in ("Blue", "")
+    )
+    assert ["SurvivethroughRound7" in it for it in (blue, referee)] == [False, True]

@@ -13,7 +13,7 @@ from mechtable.games import find_game, game_ids
 from mechtable.hangar.house_rules import with_house_rules
 from mechtable.hangar.opening import find_entry
 from mechtable.sheets.books import entry_book, reference_book
-from mechtable.sheets.typesetting import PAPERS, as_pdf
+from mechtable.sheets.typesetting import PAPERS, as_pdf, warning_about
 
 
 def sheet(
@@ -40,7 +40,9 @@ def sheet(
         entry = find_entry(reference)
         book = entry_book(entry, with_house_rules(entry.game, read_options(option)))
     write_atomically(out, as_pdf(book, size))
+    if warning := warning_about(book):
+        typer.echo(warning, err=True)
     if as_json:
-        print_json({"file": str(out), "title": book.title})
+        print_json({"file": str(out), "title": book.title, "warning": warning or None})
     else:
         print(f"Wrote {book.title} to {out}.")

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Self, TypeVar
 
@@ -10,7 +11,9 @@ from pydantic import ValidationError
 from mechtable.content.files import read_text
 from mechtable.content.forms import adapter_of, form_of
 from mechtable.content.legality import breaches_in
-from mechtable.content.problems import ContentError, KeyPath, Problem, refusal
+from mechtable.content.models import Breach
+from mechtable.content.problems import MOST_FAULTS, ContentError, KeyPath, Problem, refusal
+from mechtable.content.salvage import breaches_despite_faults
 from mechtable.content.tidying import Tidier
 from mechtable.content.wording import Fault, faults, place_name
 from mechtable.errors import BreaksRules, MechtableError
@@ -19,6 +22,8 @@ if TYPE_CHECKING:
     from mechtable.content.library import Library
 
 Model = TypeVar("Model")
+
+_LONG = 10_000  # Keys and items, at which reading a file twice costs more than tidying it.
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,20 +72,21 @@ class Document:
         self, model: type[Model], library: "Library | None" = None
     ) -> tuple[Model, list[Problem]]:
         """An entry that can be read, with all that it does against its game's rules."""
-        document = self
-        try:
-            entry = self._validated(model, library)
-        except ContentError:
-            document = self.tidied(model)  # It needs a schema built, so clean files are spared.
-            entry = document._validated(model, library)
-        breaches = (Fault(it.path, it.path, it.reason, True) for it in breaches_in(entry))
-        return entry, document._placed(dict.fromkeys(breaches))
+        if len(self.lines) < _LONG:  # Tidying needs a schema built, so clean files are spared.
+            with suppress(ValidationError, MechtableError):
+                entry: Model = adapter_of(model).validate_python(self.data, context=library)
+                return entry, self._judged(breaches_in(entry))
+        document = self.tidied(model)
+        entry = document._validated(model, library)
+        return entry, document._judged(breaches_in(entry))
 
     def tidied(self, model: object) -> Self:
         """With keys and enumerated values in the model's own letter case and spacing."""
         tidier = Tidier()
         data = tidier.tidy(self.data, form_of(model))
         tidy = replace(self, data=data, respelt={**self.respelt, **tidier.respelt})
+        if tidier.oversized:
+            raise ContentError(tidy._placed(Fault(at, at, why) for at, why in tidier.oversized))
         if tidier.repeated:
             raise ContentError(tidy._repetition(*each) for each in tidier.repeated)
         return tidy
@@ -95,7 +101,10 @@ class Document:
         try:
             entry: Model = adapter_of(model).validate_python(self.data, context=library)
         except ValidationError as error:
-            raise refusal(self._placed(faults(error, model))) from None
+            problems = self._placed(faults(error, model))
+            if error.error_count() <= MOST_FAULTS:
+                problems += self._judged(breaches_despite_faults(self.data, model, library))
+            raise refusal(sorted(problems, key=_by_line)) from None
         except ContentError:
             raise
         except MechtableError as error:
@@ -106,12 +115,17 @@ class Document:
         fault = Fault(path, (), str(error), isinstance(error, BreaksRules))
         return self._placed([fault])[0]
 
+    def _judged(self, breaches: Iterable[Breach]) -> list[Problem]:
+        return self._placed(
+            dict.fromkeys(Fault(it.path, it.path, it.reason, True) for it in breaches)
+        )
+
     def _placed(self, found: Iterable[Fault]) -> list[Problem]:
         problems = [
             Problem(self.file, self.line(*it.path), str(it), it.path, it.sentence, it.breaks_rules)
             for it in found
         ]
-        return sorted(problems, key=lambda problem: problem.line or 0)
+        return sorted(problems, key=_by_line)
 
     def _repetition(self, path: KeyPath, typed: str) -> Problem:
         second = replace(self, respelt={**self.respelt, path: typed}).line(*path)
@@ -129,6 +143,10 @@ class Document:
             return [*data[:step], changed, *data[step + 1 :]]
         message = f"There is no {place_name(path[: depth + 1])} to change."
         raise ContentError.at(self.file, self.line(*path[:depth]), message)
+
+
+def _by_line(problem: Problem) -> int:
+    return problem.line or 0
 
 
 def read_document(path: str | os.PathLike[str]) -> Document:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, get_args
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 
 Schema = dict[str, Any]
 KIND = "x-kind"
@@ -23,6 +23,22 @@ def adapter_of(model: Any) -> TypeAdapter[Any]:
 
 def form_of(model: Any) -> "Form":
     return _form(model)
+
+
+def models_in(annotation: object) -> Iterator[type[BaseModel]]:
+    if inner := get_args(annotation):
+        for each in inner:
+            yield from models_in(each)
+    elif isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        yield annotation
+
+
+def top_keys(model: object) -> Iterator[str]:
+    """Those of its `Form`, without the cost of building one."""
+    for each in models_in(model):
+        yield from (field.alias or name for name, field in each.model_fields.items())
+        extra: Any = each.model_config.get("json_schema_extra") or {}
+        yield from extra.get(SHORTHAND, ())
 
 
 @cache
@@ -82,6 +98,11 @@ class Form:
     def item(self) -> "Form":
         """Any item of a list."""
         return self._under("items", "prefixItems")
+
+    @cached_property
+    def most_items(self) -> int | None:
+        limits = [it.get("maxItems") for it in self.shapes if it.get("type") == "array"]
+        return max(filter(None, limits)) if limits and all(limits) else None
 
     @cached_property
     def _value(self) -> "Form":

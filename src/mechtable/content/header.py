@@ -7,6 +7,7 @@ from mechtable.content.document import Document
 from mechtable.content.library import noun_of
 from mechtable.content.problems import ContentError
 from mechtable.content.spelling import plain
+from mechtable.content.tidying import too_many_keys
 
 VERSION = 1
 PREFIX = "mechtable"
@@ -28,6 +29,8 @@ def header_for(game: str, kind: str) -> dict[str, object]:
 def read_header(document: Document) -> Header:
     if not isinstance(document.data, dict):
         raise ContentError.at(document.file, document.line(), "Expected keys and values.")
+    if excess := too_many_keys(document.data):
+        raise ContentError.at(document.file, document.line(), excess)
     typed: dict[str, str] = {}
     for key in document.data:
         if plain(key) in ("game", "format", "version"):

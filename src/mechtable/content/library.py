@@ -95,6 +95,10 @@ class Library:
         except UnknownId as error:
             raise ContentError([document.problem(error, typed)]) from None
 
+    def variant(self, kind: str, data: dict[str, object]) -> dict[str, object]:
+        """The same for an entry inside another."""
+        return _variant(self.document(kind, str(data[LIKE])), data) if LIKE in data else data
+
     def _read(self, kind: str, id: str, path: Path) -> Document:
         return read_document(path)
 
@@ -161,7 +165,7 @@ class Bundled:
     ) -> CoreSchema:
         def fill_in(value: object, info: ValidationInfo) -> object:
             if isinstance(value, dict) and LIKE in value:
-                return _variant(self._library(info).document(self.kind, str(value[LIKE])), value)
+                return self._library(info).variant(self.kind, value)
             if not isinstance(value, str):
                 return value
             if isinstance(annotation, type) and issubclass(annotation, BaseModel):

@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import get_args
 
 from pydantic import BaseModel
 from pydantic_core import ErrorDetails
 
+from mechtable.content.forms import form_of, models_in
 from mechtable.content.problems import KeyPath
+
+UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
 
 # Pydantic puts the name of each member of a union that it tried into an error's path.
 _TYPE_LABEL = re.compile(r"int|float|str|bool|constrained-\w+|[\w-]*\[.*\]")
@@ -40,7 +42,7 @@ def locate(details: list[ErrorDetails], model: object) -> list[Located]:
 
 
 def _follow(detail: ErrorDetails, model: object) -> Located:
-    models = list(_models_in(model))
+    models = list(models_in(model))
     path: list[str | int] = []
     members: list[KeyPath] = []
     keys: tuple[str, ...] = ()
@@ -58,9 +60,19 @@ def _follow(detail: ErrorDetails, model: object) -> Located:
             members.append(detail["loc"][:depth])
             continue
         if step in keys:
-            models = [each for key, kind in fields if key == step for each in _models_in(kind)]
+            models = [each for key, kind in fields if key == step for each in models_in(kind)]
         path.append(step)
+    if model and not keys and detail["type"] in UNKNOWN_KEY:
+        keys = _keys_beside(path, model)
     return Located(detail, tuple(path), keys, tuple(members))
+
+
+def _keys_beside(path: list[str | int], model: object) -> tuple[str, ...]:
+    """Only the schema knows the keys of what is not a model, such as a shape."""
+    form = form_of(model)
+    for step in path[:-1]:
+        form = form.item if isinstance(step, int) else form.at(step)
+    return tuple(form.keys)
 
 
 def _goes_by(model: type[BaseModel], step: str | int) -> bool:
@@ -74,11 +86,3 @@ def _goes_by(model: type[BaseModel], step: str | int) -> bool:
 def _is_label(step: str | int, models: list[type[BaseModel]]) -> bool:
     names = [each.__name__ for each in models]
     return isinstance(step, str) and (step in names or bool(_TYPE_LABEL.fullmatch(step)))
-
-
-def _models_in(annotation: object) -> Iterator[type[BaseModel]]:
-    if inner := get_args(annotation):
-        for each in inner:
-            yield from _models_in(each)
-    elif isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        yield annotation

@@ -13,6 +13,8 @@ from pydantic import (
     model_validator,
 )
 
+from mechtable.content.spelling import plain
+
 LONGEST_NAME = 80
 
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -30,6 +32,8 @@ Name = Annotated[
     Field(coerce_numbers_to_str=True),
     AfterValidator(_one_line),
 ]
+Word = Annotated[Name, AfterValidator(plain)]
+"""One that is looked up, such as a picture's name, so its letter case and spacing do not count."""
 Origin = Literal["rulebook", "published", "house"]
 
 
@@ -66,5 +70,5 @@ class Sourced(Content):
     @model_validator(mode="after")
     def _published_figures_have_a_source(self) -> Self:
         if self.origin == "published" and not self.source.strip():
-            raise ValueError("Published figures need a 'source' that says where they appeared.")
+            raise ValueError("Published figures need a source that says where they appeared.")
         return self

@@ -6,6 +6,7 @@ from typing import Self
 
 from mechtable.errors import BreaksRules, MechtableError
 
+MOST_FAULTS = 500
 MOST_PROBLEMS_PRINTED = 20
 
 KeyPath = tuple[str | int, ...]

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import lru_cache
 
 _LONGEST_WORD = 400
@@ -34,3 +35,12 @@ def meant(word: object, known: Iterable[str]) -> str | None:
     wanted = plain(word)
     alike = {each for each in words if plain(each) == wanted}
     return alike.pop() if len(alike) == 1 else None
+
+
+def nearest(word: object, known: Iterable[str]) -> str | None:
+    """The known word that this is a misspelling of.
+
+    >>> nearest("Budgit", ["name", "budget"]), nearest("colour", ["name", "budget"])
+    ('budget', None)
+    """
+    return next(iter(get_close_matches(str(word)[:80].lower(), known, 1, 0.75)), None)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import yaml
 
 from mechtable.content.advice import DEEPEST_NESTING, TOO_DEEP, syntax_problem
-from mechtable.content.problems import ContentError, KeyPath, Problem
+from mechtable.content.problems import MOST_FAULTS, ContentError, KeyPath, Problem
 
 MOST_VALUES = 50_000  # An alias counts as everything that it stands for.
 CHARACTERS_PER_VALUE = 100  # Long text counts as several values.
@@ -143,7 +143,7 @@ class _Builder:
             if not isinstance(event, yaml.ScalarEvent):
                 raise self._refusal(event, "A key must be a word or a number.")
             key, place = event.value, (*path, event.value)
-            if key in fields:
+            if key in fields and len(self.problems) < MOST_FAULTS:
                 message = f"{key[:80]!r} is repeated; it is also on line {self.lines[place]}."
                 self.problems.append(Problem(self._file, _line(event), message))
             self.lines[place] = _line(event)

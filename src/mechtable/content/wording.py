@@ -1,17 +1,17 @@
 """Pydantic's errors in plain words."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 
 from pydantic import BaseModel, ValidationError
 
-from mechtable.content.locations import Located, locate
-from mechtable.content.problems import KeyPath
+from mechtable.content.locations import UNKNOWN_KEY, Located, locate
+from mechtable.content.problems import MOST_FAULTS, KeyPath
+from mechtable.content.spelling import nearest
 from mechtable.errors import BreaksRules, no_such
 
 LONGEST_QUOTE = 40
-MOST_FAULTS = 500
 
 _EXPECTED = {
     "a whole number": ("int_type", "int_parsing", "int_from_float", "int_parsing_size"),
@@ -32,7 +32,7 @@ _EXPECTED = {
     "at most {max_length} entries": ("too_long",),
 }
 _EXPECTED_BY_TYPE = {kind: words for words, kinds in _EXPECTED.items() for kind in kinds}
-_UNKNOWN_KEY = ("extra_forbidden", "unexpected_keyword_argument")
+_QUOTED = re.compile(r"'([^']*)'")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,32 +69,33 @@ def faults(error: ValidationError, model: object) -> list[Fault]:
 
 def _without_echoes(errors: list[Located]) -> list[Located]:
     """A misspelt key is not also missing, nor a list too short for lack of its faulty items."""
-    parents = {error.path[:depth] for error in errors for depth in range(len(error.path))}
-    misspelt = {
-        (*error.path[:-1], key)
-        for error in errors
-        if error.detail["type"] in _UNKNOWN_KEY
-        for key in get_close_matches(str(error.path[-1])[:80].lower(), error.allowed_keys, 1, 0.75)
+    parents: set[object] = {
+        error.path[:depth] for error in errors for depth in range(len(error.path))
     }
-    echoes = {"missing": misspelt, "too_short": parents}
+    misspelt: set[object] = {
+        (*error.path[:-1], nearest(error.path[-1], error.allowed_keys))
+        for error in errors
+        if error.detail["type"] in UNKNOWN_KEY
+    }
+    echoes = {"missing": misspelt, "missing_argument": misspelt, "too_short": parents}
     return [error for error in errors if error.path not in echoes.get(error.detail["type"], ())]
 
 
 def _fault(error: Located, errors: list[Located]) -> Fault:
     path, kind, context = error.path, error.detail["type"], error.detail.get("ctx", {})
-    if kind in _UNKNOWN_KEY:
+    if kind in UNKNOWN_KEY:
         others = [key for key in error.allowed_keys if key != path[-1]]
         # These are read before the model sees the data, so it does not know them.
         beside = ("like", "game", "format", "version") if len(path) == 1 else ("like",)
         typed = str(path[-1])[:80].lower()
-        others += get_close_matches(typed, set(beside) - {typed, *others}, 1, 0.75)
+        others += filter(None, [nearest(typed, set(beside) - {typed, *others})])
         return Fault(path, path[:-1], no_such("key", path[-1], others))
     if kind in _EXPECTED_BY_TYPE:
         forms = filter(None, (_expected(each) for each in errors if each.path == path))
-        found = _quote(error.detail["input"])
-        return Fault(
-            path, path, f"Expected {' or '.join(dict.fromkeys(forms))}, but found {found}."
-        )
+        wanted, found = " or ".join(dict.fromkeys(forms)), error.detail["input"]
+        near = nearest(found, _QUOTED.findall(wanted)) if isinstance(found, str) else None
+        ending = f"; did you mean {near!r}?" if near else "."
+        return Fault(path, path, f"Expected {wanted}, but found {_quote(found)}{ending}")
     match kind:
         case "missing" | "missing_argument" if path and isinstance(path[-1], str):
             return Fault(path, path[:-1], f"{path[-1]!r} is missing.")
@@ -106,7 +107,10 @@ def _fault(error: Located, errors: list[Located]) -> Fault:
             cause = context.get("error", error.detail["msg"])
             return Fault(path, path, _sentence(str(cause)), isinstance(cause, BreaksRules))
         case "union_tag_not_found":
-            return Fault(path, path, f"{context['discriminator']} is missing.")
+            key, given = context["discriminator"].strip("'"), error.detail["input"]
+            if isinstance(given, dict) and (misspelling := nearest(key, given)):
+                return Fault((*path, misspelling), path, no_such("key", misspelling, [key]))
+            return Fault(path, path, f"{key!r} is missing.")
         case "union_tag_invalid":
             key = context["discriminator"].strip("'")
             tags = [tag.strip("'") for tag in context["expected_tags"].split(", ")]

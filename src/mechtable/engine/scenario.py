@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from mechtable.content import Content, Name
+from mechtable.content import Content, Name, Word
 
 
 class Tip(Content):
@@ -12,7 +12,7 @@ class Tip(Content):
     that slug first shows in the log. The tip for "start" comes first, and gives the goal.
     """
 
-    when: str
+    when: Word
     title: Name
     text: str
 

@@ -48,8 +48,7 @@ class Entry:
         try:
             return name_of(self.draft) or self.kind.title
         except ContentError:
-            data = self.document.data if isinstance(self.document.data, dict) else {}
-            return str(data.get("name") or data.get("title") or self.kind.title)[:LONGEST_NAME]
+            return name_in(self.document.data) or self.kind.title
 
     @property
     def draft(self) -> Any:
@@ -131,3 +130,9 @@ class Entry:
 
 def name_of(draft: object) -> str:
     return getattr(draft, "name", "") or getattr(draft, "title", "")
+
+
+def name_in(data: object) -> str:
+    """Of what may not be readable."""
+    fields = data if isinstance(data, dict) else {}
+    return str(fields.get("name") or fields.get("title") or "")[:LONGEST_NAME]

@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 
 from mechtable.content import ContentError, Document, read_document
-from mechtable.content.forms import form_of
+from mechtable.content.forms import top_keys
 from mechtable.content.header import Header, read_header
 from mechtable.content.kinds import AnyKind
 from mechtable.content.library import LIKE, noun_of
@@ -89,8 +89,7 @@ def _faults(entry: Entry) -> int:
 
 
 def _fit(keys: set[str], entry: Entry) -> int:
-    form = form_of(entry.kind.model)
-    known = {plain(key) for key in (*form.keys, LIKE)}
+    known = {plain(key) for key in (*top_keys(entry.kind.model), LIKE)}
     return len(keys & known - {"name", "summary"}) - (len(keys) - len(keys & known)) // 2
 
 

@@ -16,7 +16,7 @@ from mechtable.content.library import noun_of
 from mechtable.content.writing import as_yaml
 from mechtable.engine.game import AnyGame
 from mechtable.errors import MechtableError
-from mechtable.hangar.entries import Entry
+from mechtable.hangar.entries import Entry, name_in
 from mechtable.hangar.kinds import kinds_of
 from mechtable.hangar.references import names
 
@@ -49,8 +49,9 @@ class Shelf(Library):
         try:
             return super().get(kind, id, model)
         except ContentError as error:
-            cause = error.problems[0].message
-            raise _Unreadable(f"Your {noun_of(kind)} {id!r} cannot be read. {cause}") from None
+            cause = min(error.problems, key=lambda problem: problem.breaks_rules)
+            sentence = f"Your {noun_of(kind)} {cause.file} needs mending first. {cause.message}"
+            raise _Unreadable(sentence) from None
 
     def entry(self, kind: AnyKind, id: str) -> Entry:
         """A user's own is as they left it, even if it is `like` something that is gone."""
@@ -68,7 +69,7 @@ class Shelf(Library):
             ids: list[str] = []
             try:
                 for data in drafts:
-                    id = _free_id(str(data.get("name") or data.get("title") or ""), kind, taken)
+                    id = _free_id(name_in(data), kind, taken)
                     self._write(kind, id, data)
                     ids.append(id)
                     taken.add(id)
@@ -142,7 +143,7 @@ class Shelf(Library):
             body = read_header(read_document(path)).body
         except ContentError as error:  # The path is the server's own business.
             raise ContentError.at(path.name, None, error.problems[0].message) from None
-        return Document(body.data, path.name)
+        return Document(body.data, name_in(body.data) or id)
 
 
 def slug_of(name: str) -> str:

@@ -31,19 +31,19 @@ def list_games() -> list[GameInfo]:
     ]
 
 
-def prospect_of(plan: Plan) -> Prospect:
-    return _prospect(plan.model_dump_json())
+def prospect_of(plan: Plan, *, deployed: bool = True) -> Prospect:
+    return _prospect(plan.model_dump_json(), deployed)
 
 
 @lru_cache(maxsize=32)
-def _prospect(plan_json: str) -> Prospect:
+def _prospect(plan_json: str, deployed: bool) -> Prospect:
     plan = Plan.model_validate_json(plan_json)
     found = find_planned(plan)
     position = found.open(0, plan.options)
     orders = found.game.standing_orders
     deploying = [kind for order in orders if order.id == DEPLOYMENT for kind in order.kinds]
     bots = Room(players=dict.fromkeys(seats_of(position.setup.teams), DEFAULT_BOT))
-    while position.question and position.question.kind in deploying:
+    while deployed and position.question and position.question.kind in deploying:
         answer_unaided(bots, position)
     first = position.setup.teams[0]
     return Prospect(

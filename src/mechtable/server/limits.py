@@ -6,7 +6,7 @@ from threading import Lock
 
 from mechtable.errors import MechtableError
 
-LARGEST_REQUEST = 1_000_000
+LARGEST_REQUEST = 3_000_000  # The largest file fits, in base64.
 LARGEST_IMPORT = 50_000_000
 LARGEST_SOCKET_MESSAGE = 1_000
 MOST_TABLES = 2_000

@@ -11,6 +11,7 @@ from mechtable.engine.printing.blocks import Block, Chapter, Named, Record, Tabl
 from mechtable.engine.printing.printer import Printer, ability_table, origin_of
 from mechtable.engine.rules import Rules
 from mechtable.engine.screen.scene import Scene
+from mechtable.engine.screen.view import View
 from mechtable.engine.seats import GAME_MASTER, Viewer
 from mechtable.games import declared
 from mechtable.hangar.entries import Entry
@@ -34,7 +35,7 @@ def entry_book(entry: Entry, options: Mapping[str, object]) -> Book:
     rules = game.rules_type.with_options(chosen, options)
     if kind.id == MAPS:
         position = Found(entry.name, game, entry.trial().draft).open(0, options)
-        scene = _before_deploying(position)
+        scene = _before_deploying(position, GAME_MASTER)
         assert scene is not None
         scene = _unclaimed(scene)
         return _book(game, entry.name, [Chapter(entry.name, map_of(scene, ()), _size_of(scene))])
@@ -53,15 +54,22 @@ def reference_book(game: AnyGame, options: Mapping[str, object]) -> Book:
     return _book(game, game.title, reference_of(game, game.rules_type.with_options(options)))
 
 
-def scenario_book(found: Found, options: Mapping[str, object]) -> Book:
-    scene = _before_deploying(found.open(0, options))
-    return _game_book(found.open(0, options), GAME_MASTER, scene, found.scenario.summary)
+def scenario_book(found: Found, options: Mapping[str, object], seat: str | None = None) -> Book:
+    """With no seat it is the referee's, and holds every side's secrets."""
+    position = found.open(0, options)
+    viewer = GAME_MASTER if seat is None else position.viewer(seat)
+    scene = _before_deploying(found.open(0, options), viewer)
+    return _game_book(position, viewer, scene, found.scenario.summary)
 
 
 def table_book(position: Position, viewer: Viewer) -> Book:
     """It holds only what the viewer may know."""
-    view = position.game.view(position.game.known(position.table.state, viewer), viewer)
+    view = _view(position, viewer)
     return _game_book(position, viewer, view.scene, view.clock)
+
+
+def _view(position: Position, viewer: Viewer) -> View:
+    return position.game.view(position.game.known(position.table.state, viewer), viewer)
 
 
 def _game_book(position: Position, viewer: Viewer, scene: Scene | None, summary: str) -> Book:
@@ -80,16 +88,15 @@ def _game_book(position: Position, viewer: Viewer, scene: Scene | None, summary:
     return _book(game, setup.title, chapters or [Chapter(setup.title, [], summary)])
 
 
-def _before_deploying(position: Position) -> Scene | None:
+def _before_deploying(position: Position, viewer: Viewer) -> Scene | None:
     """Where the sides first roll for their edges, the zones show only after that."""
-    game = position.game
-    first = game.view(position.table.state, GAME_MASTER).scene
+    first = _view(position, viewer).scene
     if first is None or first.zones or first.tokens:
         return first
     for _ in range(_MOST_QUESTIONS_BEFORE_DEPLOYING):
         if position.question:
             position.answer(position.question.default or position.question.options[0].id)
-        scene = game.view(position.table.state, GAME_MASTER).scene
+        scene = _view(position, viewer).scene
         if scene and scene.zones:
             return first.model_copy(update={"zones": _unclaimed(scene).zones})
     return first

@@ -3,16 +3,11 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from mechtable.engine.printing.blocks import Chapter
 from mechtable.errors import MechtableError
-
-if TYPE_CHECKING:
-    import typst
+from mechtable.sheets.fonts import fonts, missing_glyphs
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 
@@ -36,7 +31,12 @@ def as_pdf(book: Book, paper: str) -> bytes:
     import typst  # It is large, and most runs never print.
 
     inputs = {"book": _as_json(book), "paper": PAPERS[paper]}
-    return typst.compile(str(_TEMPLATE), font_paths=_fonts(), sys_inputs=inputs, pdf_tags=False)
+    return typst.compile(str(_TEMPLATE), font_paths=fonts(), sys_inputs=inputs, pdf_tags=False)
+
+
+def warning_about(book: Book) -> str:
+    """What its reader should be told, or nothing."""
+    return missing_glyphs(_as_json(book))
 
 
 def _as_json(book: Book) -> str:
@@ -49,17 +49,7 @@ def _as_json(book: Book) -> str:
             raise MechtableError(_TOO_MUCH)
         return {"is": type(block).__name__, **vars(block)}
 
-    text = json.dumps(book, default=fields)
+    text = json.dumps(book, default=fields, ensure_ascii=False)
     if len(text) > MOST_CHARACTERS:
         raise MechtableError(_TOO_MUCH)
     return text
-
-
-@cache
-def _fonts() -> "typst.Fonts":
-    """Ours has Latin, Greek and Cyrillic; the computer's own fonts supply other scripts."""
-    import typst
-
-    package = find_spec("font_source_sans_pro")
-    assert package is not None
-    return typst.Fonts(font_paths=list(package.submodule_search_locations or ()))

@@ -255,8 +255,8 @@ def test_the_scenarios_use_every_unit_and_kind_of_terrain():
 @pytest.mark.parametrize(
     ("weapon", "why"),
     [
-        (gun(range=0), "needs a 'range'"),
-        (gun(effect="stun"), "give a 'pen'"),
+        (gun(range=0), "needs a range"),
+        (gun(effect="stun"), "give it a PEN"),
         (sword(area="line"), "Only a shooting weapon"),
         (gun(tags=["crash"]), "melee weapon"),
     ],

@@ -1,8 +1,9 @@
 import pytest
-from pydantic import ValidationError
 
+from mechtable.content import Document
 from mechtable.engine.abilities.choice import Reminded
 from mechtable.engine.abilities.held import held
+from mechtable.errors import BreaksRules
 from mechtable.games.metallurgent.events import Fired
 from mechtable.games.metallurgent.game import GAME
 from mechtable.games.metallurgent.rules.bid import bid_bonus
@@ -156,15 +157,18 @@ def test_the_veteran_pays_only_for_what_is_worth_it(side, ability, choice):
 @pytest.mark.parametrize(
     ("written", "fault"),
     [
-        ({}, "needs a 'modifier', a 'text' or both"),
-        ({"modifier": {"dice": 1}}, "'dice' needs the moment attacking or defending, not always"),
-        ({"modifier": {"dodge": 1}, "condition": "melee"}, "'melee' is about an attack"),
-        ({"modifier": {"dodge": 1}, "uses": 1}, "must be 'sustained'"),
-        ({"text": "x", "condition": "low", "unless": "low"}, "under both"),
+        ({}, "^ability: It does nothing yet"),
+        (
+            {"modifier": {"dice": 1}},
+            "modifier > dice: .* needs the moment attacking or defending, not always",
+        ),
+        ({"modifier": {"dodge": 1}, "condition": "melee"}, "condition: Melee is about an attack"),
+        ({"modifier": {"dodge": 1}, "uses": 1}, "sustained: .* must be sustained"),
+        ({"text": "x", "condition": "low", "unless": "low"}, "unless: It cannot both"),
         ({"text": "x", "moment": "attacking", "within": 3, "beyond": 3}, "Nothing is both"),
-        ({"text": "x", "per": "round"}, "'per' needs 'uses'"),
+        ({"text": "x", "per": "round"}, "uses: Say how many"),
     ],
 )
 def test_what_could_never_work_is_refused(written, fault):
-    with pytest.raises(ValidationError, match=fault):
-        Ability.model_validate(written)
+    with pytest.raises(BreaksRules, match=fault):
+        Document(written, "ability").parse(Ability)

@@ -2,6 +2,8 @@ import { linkKey } from "../routes";
 import { recall, remember } from "../ui/preferences";
 
 export const HOST_KEY = "host-key";
+/** The server's limit. One byte more is enough for it to refuse a file, and to say why. */
+const LARGEST_FILE = 2_000_000;
 
 export class ServerError extends Error {
   constructor(
@@ -48,17 +50,23 @@ export async function request<T = void>(method: string, path: string, body?: obj
 
 /** A plain link could not carry the key. */
 export async function download(path: string, body?: object) {
+  await downloadWithWarning(path, body);
+}
+
+/** It gives what the server warns of, if anything. */
+export async function downloadWithWarning(path: string, body?: object) {
   const response = await exchange(body ? "POST" : "GET", path, body);
   const link = document.createElement("a");
   link.download = response.headers.get("Content-Disposition")?.split('"')[1] ?? "mechtable.json";
   link.href = URL.createObjectURL(await response.blob());
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return decodeURIComponent(response.headers.get("Mechtable-Warning") ?? "");
 }
 
 /** The server is sent the bytes, since it knows how to read every usual encoding. */
 export async function upload(file: File) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
   const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return { name: file.name.slice(-80), content };
 }

@@ -1,7 +1,7 @@
 import { useEffect, useSyncExternalStore } from "react";
 import { download, request, sentenceOf, upload } from "./http";
 import type { components } from "./schema";
-import type { Draft } from "./types";
+import type { Draft, Prospect } from "./types";
 
 type Schemas = components["schemas"];
 
@@ -42,6 +42,7 @@ export const library = {
   import: async (file: File) => request<Entry>("POST", at(), await upload(file)).then(thenRefresh),
   read: async (file: File) => request<Draft>("POST", "drafts", await upload(file)),
   appraise: (draft: Draft) => request<Appraisal>("POST", "drafts/appraisal", draft),
+  preview: (draft: Draft) => request<Prospect>("POST", "drafts/prospect", draft),
   draw: (game: string, asked: Schemas["Drafting"]) =>
     request<Schemas["Drawing"]>("POST", `games/${encodeURIComponent(game)}/charts`, asked),
   export: (draft: Draft) => download("drafts/file", draft),

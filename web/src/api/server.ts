@@ -1,4 +1,4 @@
-import { download, request } from "./http";
+import { download, downloadWithWarning, request } from "./http";
 import type {
   Answer,
   Controls,
@@ -51,7 +51,7 @@ export const server = {
     request<TableInfo>("POST", tablePath(id, "branches"), { step }),
   download: (at: Screen, what: "save" | "scenario") => download(tablePath(at.table.id, what)),
   print: ({ table, seat }: Screen, paper: string) =>
-    download(tablePath(table.id, "sheets", { seat, paper })),
+    downloadWithWarning(tablePath(table.id, "sheets", { seat, paper })),
 
   look: (id: string, seat?: string | null, since?: number) =>
     request<Screen>("GET", tablePath(id, "", { seat, since })),

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { createPortal } from "react-dom";
-import { download, sentenceOf } from "../api/http";
-import type { Draft, Plan } from "../api/types";
+import { downloadWithWarning, sentenceOf } from "../api/http";
+import type { Draft, Plan, Prospect } from "../api/types";
 import { Dialog } from "../ui/Dialog";
 import { Icon, IconButton } from "../ui/Icon";
 import { useRemembered } from "../ui/preferences";
@@ -9,12 +9,20 @@ import { useRemembered } from "../ui/preferences";
 const PAPERS = { a4: "A4", letter: "US Letter" };
 const ON_LETTER = /-(US|CA|MX|PH|CL|CO)\b/;
 
-type Print = (paper: string) => Promise<void>;
+const REFEREE = { name: "A referee", seats: [""] };
+
+/** It gives a warning about the PDF, or else nothing. */
+type Print = (paper: string, seat: string) => Promise<string>;
 
 export const printing =
-  (what: "drafts" | "prospects", body: Draft | Plan): Print =>
+  (draft: Draft): Print =>
   (paper) =>
-    download(`${what}/sheets?paper=${paper}`, body);
+    downloadWithWarning(`drafts/sheets?paper=${paper}`, draft);
+
+export const printingPlan =
+  (plan: Plan): Print =>
+  (paper, seat) =>
+    downloadWithWarning(`prospects/sheets?${new URLSearchParams({ paper, seat })}`, plan);
 
 interface Props {
   print: Print;
@@ -23,6 +31,8 @@ interface Props {
   /** With a name, the button is only an icon. */
   name?: string;
   disabled?: boolean;
+  /** Those whom it can be printed for, each without the others' secrets. */
+  teams?: Prospect["teams"];
 }
 
 export function PrintButton({ name, disabled, ...props }: Props) {
@@ -42,23 +52,45 @@ export function PrintButton({ name, disabled, ...props }: Props) {
   );
 }
 
-function Printing({ print, about, onClose }: Props & { onClose: () => void }) {
+function Printing({ print, about, teams = [], onClose }: Props & { onClose: () => void }) {
   const [paper, setPaper] = useRemembered(
     "paper",
     ON_LETTER.test(navigator.language) ? "letter" : "a4",
   );
   const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState<string>();
+  const [reader, setReader] = useState(teams[0]?.seats[0] ?? "");
+  const report = (sentence: string) => {
+    setFault(sentence);
+    setBusy(false);
+  };
   const make = () => {
     setBusy(true);
-    print(paper === "letter" ? paper : "a4").then(onClose, (cause) => {
-      setFault(sentenceOf(cause));
-      setBusy(false);
-    });
+    print(paper === "letter" ? paper : "a4", reader).then(
+      (warning) => (warning ? report(`The PDF is downloaded. ${warning}`) : onClose()),
+      (cause) => report(sentenceOf(cause)),
+    );
   };
   return (
     <Dialog title="Print" onClose={onClose}>
       <p>{about}</p>
+      {teams.length > 1 && (
+        <>
+          <p>Who is it for? Only a referee's copy shows what the sides keep from each other.</p>
+          <fieldset className="segments" aria-label="Printed for">
+            {[...teams, REFEREE].map(({ name, seats: [seat = ""] }) => (
+              <button
+                key={seat}
+                type="button"
+                aria-pressed={seat === reader}
+                onClick={() => setReader(seat)}
+              >
+                {name}
+              </button>
+            ))}
+          </fieldset>
+        </>
+      )}
       <fieldset className="segments" aria-label="Paper">
         {Object.entries(PAPERS).map(([id, label]) => (
           <button key={id} type="button" aria-pressed={id === paper} onClick={() => setPaper(id)}>

@@ -137,7 +137,7 @@ function Builder({ kind, address, start }: { kind: Kind; address: string; start:
             name="this"
             about="As it stands now, saved or not."
             disabled={!appraisal?.readable}
-            print={printing("drafts", draft)}
+            print={printing(draft)}
           />
           <button
             type="button"

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { sentenceOf } from "../api/http";
 import { FORCES, type Kind, library } from "../api/library";
 import type { Draft } from "../api/types";
+import { PrintButton, printing } from "../files/PrintButton";
 import { Dialog } from "../ui/Dialog";
 import { FileButton } from "../ui/FileButton";
 import { Benched } from "./Benched";
@@ -12,7 +13,7 @@ import { PickButton } from "./form/Picker";
 import { unfolded } from "./form/schema";
 import { useAppraisal } from "./useAppraisal";
 import { draftKey, useDraft } from "./useDraft";
-import { Budget, Status, Verdict } from "./Verdict";
+import { Budget, Preview, Status, Verdict } from "./Verdict";
 import { FlawsContext, useBench } from "./workshop";
 
 interface Props {
@@ -66,6 +67,12 @@ function Mustering({ kind, onUse }: { kind: Kind; onUse: Props["onUse"] }) {
         >
           Export
         </button>
+        <PrintButton
+          name="this"
+          about="As it stands now."
+          disabled={!appraisal?.readable}
+          print={printing(draft)}
+        />
       </div>
       {(fault ?? error) && (
         <p className="refusal" role="alert">
@@ -84,6 +91,11 @@ function Mustering({ kind, onUse }: { kind: Kind; onUse: Props["onUse"] }) {
         </FlawsContext>
         <aside>
           <Verdict appraisal={appraisal} />
+          <Preview
+            draft={draft}
+            legal={current && !!appraisal?.legal}
+            stale={appraisal?.legal === false}
+          />
         </aside>
       </div>
       <div className="builder-launch">

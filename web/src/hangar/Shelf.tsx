@@ -189,7 +189,7 @@ function Card({ kind, entry }: { kind: Kind; entry: Entry }) {
           name={name}
           about={`${name}, on paper.`}
           disabled={!appraisal.readable}
-          print={printing("drafts", draft)}
+          print={printing(draft)}
         />
         {kind.playable && (
           <button

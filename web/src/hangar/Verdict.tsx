@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { type Appraisal, FORCES, HOUSE_RULES, SCENARIOS } from "../api/library";
+import { type Appraisal, FORCES, HOUSE_RULES, library, SCENARIOS } from "../api/library";
 import { server } from "../api/server";
 import type { Draft, Prospect } from "../api/types";
 import { useLoad } from "../api/useLoad";
@@ -39,7 +39,7 @@ export function Budget({ appraisal }: { appraisal?: Appraisal }) {
   return (
     <div className={`budget${limit !== null && spent > limit ? " over" : ""}`}>
       <span>
-        <b>{outOf(spent, limit)}</b> {unit}
+        <b>{outOf(spent, limit)}</b> {(limit ?? spent) === 1 ? unit.replace(/s$/, "") : unit}
       </span>
       {limit !== null && <Bar value={spent} most={limit} />}
     </div>
@@ -87,9 +87,13 @@ export function Preview({ draft, legal, stale }: { draft: Draft; legal: boolean;
   const json = JSON.stringify(draft);
   if (legal && json !== wanted) setWanted(json);
   const settled = useSettled(wanted);
-  const { value: prospect, error } = useLoad(settled, async () =>
-    settled ? server.prospect({ scenario: JSON.parse(settled) }) : undefined,
-  );
+  const { value: prospect, error } = useLoad(settled, async () => {
+    if (!settled) return undefined;
+    const scenario: Draft = JSON.parse(settled);
+    return SEEN_ON_THE_TABLE.includes(scenario.kind)
+      ? server.prospect({ scenario })
+      : library.preview(scenario);
+  });
   const { value: plugin } = usePlugin(draft.game);
   return (
     <section className={`preview${stale ? " stale" : ""}`} aria-label="Preview">

@@ -6,7 +6,7 @@ import { type GameInfo, PERSON, type Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Livery } from "../art/livery";
 import { Picture } from "../board/Picture";
-import { PrintButton, printing } from "../files/PrintButton";
+import { PrintButton, printingPlan } from "../files/PrintButton";
 import { usePlugin } from "../games/plugin";
 import { links } from "../routes";
 import { Failure } from "../ui/Boundary";
@@ -223,7 +223,8 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
             <PrintButton
               about="All that this game needs at a real table: the map, the sheets and a page of rules."
               disabled={!current || !!refusal}
-              print={printing("prospects", plan)}
+              print={printingPlan(plan)}
+              teams={teams}
             />
             <button type="submit" className="primary" disabled={!current || starting || !!refusal}>
               <Icon name="play" /> Start the game

@@ -3,19 +3,18 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import (
     BeforeValidator,
     Field,
     GetCoreSchemaHandler,
     GetJsonSchemaHandler,
-    model_validator,
 )
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
-from mechtable.content import Content, Name
+from mechtable.content import Breach, Content, Name
 
 MOST_ABILITIES = 12
 ATTACKING, DEFENDING, ACTIVATING = "attacking", "defending", "activating"
@@ -127,32 +126,47 @@ class Ability(Content):
         """The moment at which it is chosen and paid for."""
         return self.moment
 
-    @model_validator(mode="after")
-    def _can_work(self) -> Self:
-        if faults := list(self.faults()):
-            raise ValueError(" ".join(faults))
-        return self
-
-    def faults(self) -> Iterator[str]:
+    def breaches(self) -> Iterator[Breach]:
         """Whatever is written and could never have an effect."""
         if not (self.modifier.given or self.text.strip()):
-            yield "An ability needs a 'modifier', a 'text' or both."
+            yield Breach("It does nothing yet: give it a modifier, a text or both.")
+        now = self.moment.replace("-", " ")
         for name in self.modifier.given:
-            extra: Any = type(self.modifier).model_fields[name].json_schema_extra
+            field = type(self.modifier).model_fields[name]
+            extra: Any = field.json_schema_extra
             if self.moment not in extra["moments"]:
-                moments = " or ".join(extra["moments"])
-                yield f"'{name}' needs the moment {moments}, not {self.moment}."
+                moments = " or ".join(extra["moments"]).replace("-", " ")
+                reason = f"{field.title} needs the moment {moments}, not {now}."
+                yield Breach(reason, "modifier", name)
         if self.moment not in self.attack_moments:
-            words = [it for it in (*self.condition, *self.unless) if it in self.attack_conditions]
-            words += [it for it in ("within", "beyond") if getattr(self, it)]
-            yield from (f"'{it}' is about an attack, and {self.moment} has none." for it in words)
+            words = [(key, it) for key in ("condition", "unless") for it in getattr(self, key)]
+            words = [(key, it) for key, it in words if it in self.attack_conditions]
+            for key, word in words + [(it, it) for it in ("within", "beyond") if getattr(self, it)]:
+                subject = word.replace("-", " ").capitalize()
+                yield Breach(f"{subject} is about an attack, and the moment {now} has none.", key)
         for word in self.condition:
             if word in self.unless:
-                yield f"'{word}' is under both 'condition' and 'unless'."
+                yield Breach(f"It cannot both need {word} and rule it out.", "unless")
         if self.within and self.beyond and self.within <= self.beyond:
-            yield f"Nothing is both within {self.within} and beyond {self.beyond}."
+            reason = f"Nothing is both within {self.within} and beyond {self.beyond}."
+            yield Breach(reason, "beyond")
         if self.per == "round" and not self.uses:
-            yield "'per' needs 'uses'."
+            yield Breach("Say how many uses it has in each round.", "uses")
+
+    @classmethod
+    def __get_pydantic_json_schema__(
+        cls, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> JsonSchemaValue:
+        """So that a form offers what is about an attack only at a moment that has one."""
+        found = handler(schema)
+        fields = handler.resolve_ref_schema(found)["properties"]
+        for key in ("within", "beyond"):
+            fields[key]["moments"] = list(cls.attack_moments)
+        for key in ("condition", "unless"):
+            fields[key]["enumMoments"] = dict.fromkeys(
+                cls.attack_conditions, fields["within"]["moments"]
+            )
+        return found
 
     @property
     def effect(self) -> str:

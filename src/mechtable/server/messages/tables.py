@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from mechtable.content import Document, Name, text_of
+from mechtable.content.files import LARGEST_FILE, too_large
 from mechtable.engine.game import Verdict
 from mechtable.engine.screen.line import Line
 from mechtable.engine.screen.parts import Shown
@@ -70,6 +71,8 @@ class Upload(Sent):
             raw = b64decode(self.content, validate=True)
         except (NotBase64, ValueError):
             raise MechtableError(f"{self.name} was not sent in base64.") from None
+        if len(raw) > LARGEST_FILE:
+            raise too_large(self.name)
         return text_of(raw, self.name)
 
 

@@ -10,9 +10,11 @@ from mechtable.hangar.kinds import find_kind
 from mechtable.hangar.opening import entry_in
 from mechtable.hangar.shelf import Shelf, slug_of
 from mechtable.server import library
+from mechtable.server.catalogue import prospect_of
 from mechtable.server.hall import Hall
 from mechtable.server.messages.library import Appraisal, Entry, EntryData, KindInfo
-from mechtable.server.messages.tables import Draft, Upload
+from mechtable.server.messages.tables import Draft, Plan, Prospect, Upload
+from mechtable.server.plans import settled
 from mechtable.server.routes.callers import ANYONE, HOST_ONLY, TheHall, TheReader
 from mechtable.server.routes.downloads import attachment
 
@@ -80,6 +82,12 @@ def appraise(draft: Draft, reader: TheReader) -> Appraisal:
 @router.post("/drafts/scenario")
 def trial(draft: Draft, reader: TheReader) -> Draft:
     return library.to_edit(reader.entry(draft).trial())
+
+
+@router.post("/drafts/prospect")
+def preview(draft: Draft, reader: TheReader) -> Prospect:
+    """Its trial as it stands before anything is deployed, for the record sheets."""
+    return prospect_of(settled(Plan(scenario=draft), reader), deployed=False)
 
 
 @router.post("/drafts/file")

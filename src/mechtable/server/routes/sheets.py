@@ -1,6 +1,7 @@
 """Printable sheets: of a draft, of what set-up has planned, and of a game as it stands."""
 
 from typing import Literal
+from urllib.parse import quote
 
 from fastapi import APIRouter, Response
 
@@ -10,7 +11,7 @@ from mechtable.server.plans import find_planned, settled
 from mechtable.server.routes.callers import HOST_ONLY, PRINTING, TheCaller, TheHall, TheReader
 from mechtable.server.routes.downloads import attachment
 from mechtable.sheets.books import entry_book, scenario_book, table_book
-from mechtable.sheets.typesetting import Book, as_pdf
+from mechtable.sheets.typesetting import Book, as_pdf, warning_about
 
 Paper = Literal["a4", "letter"]
 
@@ -23,9 +24,12 @@ def print_draft(draft: Draft, reader: TheReader, paper: Paper = "a4") -> Respons
 
 
 @router.post("/prospects/sheets", dependencies=HOST_ONLY)
-def print_plan(plan: Plan, reader: TheReader, paper: Paper = "a4") -> Response:
+def print_plan(
+    plan: Plan, reader: TheReader, seat: str | None = None, paper: Paper = "a4"
+) -> Response:
+    """With what that seat's team may know or, for a referee, with everything."""
     plan = settled(plan, reader)
-    return _pdf(scenario_book(find_planned(plan), plan.options), paper)
+    return _pdf(scenario_book(find_planned(plan), plan.options, seat or None), paper)
 
 
 @router.get("/tables/{table}/sheets")
@@ -40,4 +44,7 @@ def print_table(
 
 def _pdf(book: Book, paper: Paper) -> Response:
     name = f"{slug_of(book.title) or 'sheets'}.pdf"
-    return attachment(as_pdf(book, paper), name, "application/pdf")
+    reply = attachment(as_pdf(book, paper), name, "application/pdf")
+    if warning := warning_about(book):
+        reply.headers["Mechtable-Warning"] = quote(warning)
+    return reply

@@ -62,7 +62,7 @@ export function Fields(props: BuilderProps & { keys?: string[]; without?: string
       <div className="cells">
         {shown.map(({ key, field }) => {
           const own = {
-            schema: field,
+            schema: offeredAt(moment, field),
             value: data[key],
             path: [...path, key],
             label: field.title ?? plain(key),
@@ -77,6 +77,21 @@ export function Fields(props: BuilderProps & { keys?: string[]; without?: string
       </div>
     </Moment>
   );
+}
+
+function offeredAt(moment: string, field: Schema): Schema {
+  const { enumMoments, items } = field;
+  if (!enumMoments || !items?.enum) return field;
+  const fits = items.enum.map((choice) => enumMoments[`${choice}`]?.includes(moment) ?? true);
+  const kept = <T,>(all: T[] = []) => all.filter((_, place) => fits[place]);
+  return {
+    ...field,
+    items: {
+      enum: kept(items.enum),
+      enumDescriptions: kept(items.enumDescriptions),
+      type: items.type,
+    },
+  };
 }
 
 /** Small fields first, but an ability reads best as it is written: when, if, then, for what. */

@@ -24,8 +24,9 @@ export interface Schema {
   anyOf?: Schema[];
   oneOf?: Schema[];
   discriminator?: { propertyName: string };
-  /** An ability's figure counts only at these. */
+  /** An ability's field counts only at these; and likewise some of its choices. */
   moments?: string[];
+  enumMoments?: Record<string, string[]>;
   /** The slug of a setting's rule. */
   rule?: string;
   "x-kind"?: string;

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Bundled, Content, Name, Sourced
+from mechtable.content import Bundled, Content, Name, Sourced, Word
 from mechtable.engine.maps.tabletop import MOST_PIECES, Placed, TableMap
 from mechtable.engine.scenario import Scenario
 from mechtable.engine.seats import share_out
@@ -18,7 +18,7 @@ class TerrainKind(Sourced):
     """What the players agree that a piece does. `high_ground` is its level."""
 
     name: Name
-    look: Name
+    look: Word
     cover: bool = False
     blocks_sight: bool = False
     obscuring: bool = False

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from mechtable.chance import Dice
-from mechtable.content import Breach, Bundled, Content, Name, Sourced
+from mechtable.content import Breach, Bundled, Content, Name, Sourced, Word
 from mechtable.games.mechastellar.schemas.abilities import Abilities
 
 MOST_DICE = 30
@@ -65,14 +65,14 @@ class Weapon(Sourced):
 
     def breaches(self) -> Iterator[Breach]:
         if not (self.melee or self.range):
-            yield Breach("A shooting weapon needs a 'range'.", "range")
+            yield Breach("A shooting weapon needs a range.", "range")
         if self.melee and (self.area or "indirect" in self.tags or "remote" in self.tags):
             reason = "Only a shooting weapon has an area, or is indirect or remote."
             yield Breach(reason, "area" if self.area else "tags")
         if "crash" in self.tags and not self.melee:
-            yield Breach("A crash weapon is a melee weapon: add 'melee: true'.", "tags")
+            yield Breach("Only a melee weapon can be a crash weapon.", "tags")
         if (self.effect or self.upgrade_pen) and self.pen is None:
-            reason = "Stun, Push and a PEN upgrade all work through saves: give a 'pen'."
+            reason = "Stun, Push and a PEN upgrade all work through saves: give it a PEN."
             yield Breach(reason, "pen")
 
 
@@ -110,7 +110,7 @@ class Profile(Sourced):
         "heavy-arms",
     ] = "versatile"
     tags: tuple[Literal["aircraft", "super-heavy", "fly", "amphibious", "ambush"], ...] = ()
-    art: Name = "trooper"
+    art: Word = "trooper"
     frame: int = Field(1, ge=1, le=5)
     performance: int = Field(1, ge=1, le=10)
     size: int = Field(0, ge=0, le=5)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from mechtable.content import Breach
 from mechtable.engine.abilities import schema
 from mechtable.engine.abilities.schema import (
     ACTIVATING,
@@ -84,10 +85,11 @@ class Ability(schema.Ability):
     modifier: Modifier = described("modifier", Modifier.model_construct())
     cost: Price = described("cost", Price.model_construct())
 
-    def faults(self) -> Iterator[str]:
-        yield from super().faults()
+    def breaches(self) -> Iterator[Breach]:
+        yield from super().breaches()
         if self.cost.move_points and self.moment in (DEFENDING, INITIATIVE):
-            yield f"MP can be spent only in its own activation, not at {self.moment}."
+            reason = f"MP can be spent only in its own activation, not at {self.moment}."
+            yield Breach(reason, "cost", "move_points")
 
 
 Abilities = Annotated[tuple[Ability, ...], abilities_field()]

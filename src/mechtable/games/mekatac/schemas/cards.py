@@ -45,9 +45,9 @@ class Card(Content):
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
         if bool(self.abilities) == bool(self.effect):
-            raise ValueError("A card has either one entry under 'abilities' or an 'effect'.")
+            raise ValueError("A card has either one ability or an effect.")
         if any(ability.is_choice for ability in self.abilities):
-            raise ValueError("A card's ability has no 'cost' or 'uses': the card is its cost.")
+            raise ValueError("A card's ability has no cost or uses: the card is its cost.")
         if self.played_on == "enemy" and self.timing != INITIATIVE:
             raise ValueError("Only a card for the moment initiative is played on an enemy.")
         return self

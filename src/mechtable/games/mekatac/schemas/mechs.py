@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import ConfigDict, Field, model_validator
 
 from mechtable.chance import Dice
-from mechtable.content import Breach, Bundled, Content, Name, Sourced
+from mechtable.content import Breach, Bundled, Content, Name, Sourced, Word
 from mechtable.content.forms import SHORTHAND
 from mechtable.errors import BreaksRules
 from mechtable.games.mekatac.schemas.abilities import Abilities
@@ -56,7 +56,7 @@ class Design(Sourced):
     )
 
     name: Name
-    art: Name | None = None
+    art: Word | None = None
     frame: Annotated[Frame, Bundled("frames")]
     equipment: tuple[Annotated[Equipment, Bundled("equipment")], ...] = Field((), max_length=40)
     weapons: tuple[Mount, ...] = Field((), max_length=40)

@@ -77,6 +77,6 @@ class Mount(Content):
 
     def breaches(self) -> Iterator[Breach]:
         if self.weapon.family in TAKES_AMMUNITION and self.ammo is None:
-            yield Breach(f"A {self.weapon.name} needs its 'ammo': AP, AI or HE.", "ammo")
+            yield Breach(f"A {self.weapon.name} needs its ammo: AP, AI or HE.", "ammo")
         if self.weapon.family not in TAKES_AMMUNITION and self.ammo is not None:
             yield Breach(f"A {self.weapon.name} takes no type of ammunition.", "ammo")

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Bundled, Content, Name, Sourced
+from mechtable.content import Bundled, Content, Name, Sourced, Word
 from mechtable.engine.maps.tabletop import MOST_PIECES, TALLEST, Placed, TableMap
 from mechtable.engine.scenario import Scenario
 from mechtable.engine.seats import Team, share_out
@@ -16,7 +16,7 @@ class TerrainKind(Sourced):
     """`extra` is the surcharge on each inch. A `solid` piece is a block with a flat top."""
 
     name: Name
-    look: Name
+    look: Word
     extra: int = Field(0, ge=0, le=10)
     water: bool = False
     cover: Literal["none", "light", "heavy", "fortified"] = "none"
@@ -33,7 +33,7 @@ class Feature(Placed):
     def _only_blocks_have_height(self) -> Self:
         if self.kind.solid != (self.height > 0):
             needs = "needs a" if self.kind.solid else "takes no"
-            raise ValueError(f"{self.kind.name} {needs} 'height'.")
+            raise ValueError(f"{self.kind.name} {needs} height.")
         return self
 
 

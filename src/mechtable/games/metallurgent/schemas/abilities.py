@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from mechtable.content import Breach
 from mechtable.engine.abilities import schema
 from mechtable.engine.abilities.schema import (
     IN_AN_ATTACK,
@@ -130,16 +131,18 @@ class Ability(schema.Ability):
             super().wording + f" Sustained{', from Emergency Upkeep' * self.late}." * self.sustained
         )
 
-    def faults(self) -> Iterator[str]:
-        yield from super().faults()
+    def breaches(self) -> Iterator[Breach]:
+        yield from super().breaches()
         if self.moment == ALWAYS and self.is_choice and not self.sustained:
-            yield "With a cost or uses, an ability that works always must be 'sustained'."
+            reason = "With a cost or uses, an ability that works always must be sustained."
+            yield Breach(reason, "sustained")
         if self.late and not self.sustained:
-            yield "'late' needs 'sustained'."
+            yield Breach("Only a sustained ability can be late.", "late")
         if self.modifier.errors > 0:
-            yield "'errors' can only be taken off."
+            yield Breach("Errors can only be taken off.", "modifier", "errors")
         if self.moment == UPKEEP and self.sustained:
-            yield "An ability that works at Upkeep is chosen then anyway: leave out 'sustained'."
+            reason = "An ability that works at Upkeep is chosen then anyway, and is not sustained."
+            yield Breach(reason, "sustained")
 
 
 Abilities = Annotated[tuple[Ability, ...], abilities_field()]

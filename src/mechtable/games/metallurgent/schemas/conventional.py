@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mechtable.content import Breach, Bundled, Name, Sourced
+from mechtable.content import Breach, Bundled, Name, Sourced, Word
 from mechtable.content.spelling import meant
 from mechtable.errors import no_such
 from mechtable.games.metallurgent.hexes import NOSE, SIDES
@@ -43,7 +43,7 @@ class Conventional(Sourced):
     kind: Literal["conventional"]
     name: Name
     type: Name
-    art: Name = "tank"
+    art: Word = "tank"
     components: tuple[Hull, ...] = Field(min_length=1, max_length=6)
     gear: tuple[HullGear, ...] = Field((), max_length=MOST_GEAR)
     steps: Small = 0
@@ -79,7 +79,7 @@ class Conventional(Sourced):
             reason = "The first Component is the hull, which is always necessary."
             yield Breach(reason, "components", 0, "necessary")
         if (self.chassis == "air") != bool(self.ceiling):
-            yield Breach("A flyer has the chassis 'air' and a ceiling of 1 or more.", "ceiling")
+            yield Breach("A flyer has an air chassis and a ceiling of 1 or more.", "ceiling")
 
     @cached_property
     def frame(self) -> Frame:

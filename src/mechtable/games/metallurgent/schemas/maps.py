@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Bundled, Name, Sourced
+from mechtable.content import Bundled, Name, Sourced, Word
 from mechtable.games.metallurgent.hexes import neighbours
 from mechtable.games.metallurgent.schemas.gear import Amount, Small
 from mechtable.space import Point
@@ -25,7 +25,7 @@ class Tile(Sourced):
     """What a letter stands for. A Robust Structure's `density` is its AP."""
 
     name: Name
-    look: Name
+    look: Word
     types: tuple[TerrainType, ...] = Field((), max_length=9)
     depth: Small = 0
     density: Amount = 0

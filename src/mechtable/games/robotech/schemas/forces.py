@@ -160,8 +160,9 @@ class Force(Content):
             yield Breach(reason, "limit")
         needed = cores_needed(self.cost, limit, round_up=round_up)
         if len(self.squadrons) < needed:
+            spent = f" for {self.cost} points" if needed > cores_needed(0, limit) else ""
             yield Breach(
-                f"{self.name} needs {counted(needed, 'core card')} for {self.cost} points in a "
+                f"{self.name} needs {counted(needed, 'core card')}{spent} in a "
                 f"{limit}-point game, and has {len(self.squadrons)}.",
                 "squadrons",
             )

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from mechtable.content import Breach, Bundled, Content, Name, Sourced
+from mechtable.content import Breach, Bundled, Content, Name, Sourced, Word
 from mechtable.engine.abilities.schema import MOST_ABILITIES
 from mechtable.games.robotech.schemas.abilities import Abilities, Ability
 
@@ -51,7 +51,7 @@ class Weapon(Sourced):
 
     def breaches(self) -> Iterator[Breach]:
         if self.volley == "X" and self.ammo is None:
-            yield Breach("A Volley X weapon needs 'ammo', its number of missiles.", "ammo")
+            yield Breach("A Volley X weapon needs ammo, its number of missiles.", "ammo")
 
 
 class Mode(Content):
@@ -61,7 +61,7 @@ class Mode(Content):
     """
 
     name: Name = "Standard"
-    art: Name = "battloid"
+    art: Word = "battloid"
     spd: int = Field(ge=0, le=48)
     pil: Skill
     gn: Skill = 0

@@ -23,7 +23,7 @@ class Feature(Placed):
     @model_validator(mode="after")
     def _solid_means_high(self) -> Self:
         if bool(self.height) != (self.kind in SOLID):
-            raise ValueError("Hills and buildings need a 'height', and nothing else takes one.")
+            raise ValueError("Hills and buildings need a height, and nothing else takes one.")
         return self
 
 
