@@ -11,7 +11,7 @@ from mechtable.engine.match import Match, as_path
 from mechtable.engine.savefile import Save
 from mechtable.engine.saving import resume
 from mechtable.errors import MechtableError, no_such
-from mechtable.games import find_game
+from mechtable.games import saved_game
 from mechtable.hangar.house_rules import with_house_rules
 from mechtable.scenarios import find_scenario, seed_from
 
@@ -38,7 +38,7 @@ def start(
 def load(path: str | PathLike[str]) -> Match:
     """Resume a saved game. If its last answers no longer fit the rules, a warning says so."""
     save = Save.read(as_path(path))
-    position, notice = resume(find_game(save.opening.game), save)
+    position, notice = resume(saved_game(save.opening), save)
     if notice:
         warnings.warn(notice, stacklevel=2)
     return Match(position)

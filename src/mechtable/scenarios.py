@@ -28,7 +28,7 @@ from mechtable.engine.position import Position, Setup
 from mechtable.engine.rules import Rules
 from mechtable.engine.scenario import Scenario
 from mechtable.errors import MechtableError, no_such
-from mechtable.games import all_games, find_game, game_ids
+from mechtable.games import all_games, companion_of, find_game, game_ids
 
 _FIRST = ("intro", "mirror")
 
@@ -41,6 +41,7 @@ class SetPiece(Scenario):
     """A scenario that starts from a game's state, rules included."""
 
     position: dict[str, Any]
+    companion: bool = False
 
     def state(self, game: AnyGame, options: Mapping[str, object]) -> object:
         if options or self.options:
@@ -67,6 +68,13 @@ class Found:
         game, scenario, state = self.game, self.scenario, self._first_state(options)
         setup = Setup(game, game.teams(state), self.id, scenario.title, scenario.guide, manual_dice)
         return Position(setup, Checkpoint(state), DiceStream(seed))
+
+    def with_miniatures(self) -> "Found":
+        if isinstance(self.scenario, SetPiece) and not self.scenario.companion:
+            raise MechtableError("A position saved from the board cannot go on in the companion.")
+        # The guide speaks of clicking on the board.
+        scenario = self.scenario.model_copy(update={"guide": ()})
+        return Found(self.id, companion_of(self.game), scenario)
 
     def bad_options(self, document: Document) -> list[Problem]:
         return bad_options(self.game.rules_type_for(self.scenario), self.scenario.options, document)
@@ -156,7 +164,8 @@ def find_in(document: Document, changes: Changes | None = None) -> Found:
     found = Found(Path(document.file).name, game, body.parse(model, game.library, changes=changes))
     if found.scenario.options and (problems := found.bad_options(body.tidied(model))):
         raise ContentError(problems)
-    return found
+    is_boardless = isinstance(found.scenario, SetPiece) and found.scenario.companion
+    return found.with_miniatures() if is_boardless else found
 
 
 def game_in(header: Header) -> AnyGame:
@@ -191,6 +200,7 @@ def set_piece_of(position: Position) -> SetPiece:
         game=game.id,
         title=f"{position.setup.title[:60]}, from round {game.round(state)}",
         position=game.state_schema.dump_python(state, mode="json"),
+        companion=game.is_companion,
     )
 
 

@@ -29,7 +29,7 @@ export function App() {
         <HostsOnly given={page === "host" ? id : ""}>
           <Suspense>
             {page === "new" ? (
-              <Setup gameId={id} />
+              <Setup gameId={id} companion={place[1] === "companion"} />
             ) : page === "hangar" ? (
               <Hangar place={place} />
             ) : (

@@ -70,6 +70,7 @@ class Game(ABC, Generic[S, C, R]):
     luck_measure: str
     """What the log's `Luck` counts, in the plural: "successes", "hits"."""
     has_secrets: bool = False
+    is_companion: bool = False
     admits_latecomers: bool = False
     """Whether a command may add a seat to a team."""
     standing_orders: tuple[StandingOrder[S], ...] = ()

@@ -40,6 +40,7 @@ class Opening(Record):
     manual_dice: bool
     seed: int | None
     start: dict[str, Any]
+    companion: bool = False
 
 
 class Step(Record):

@@ -31,6 +31,7 @@ def opening_of(position: Position) -> Opening:
         teams=setup.teams,
         manual_dice=setup.manual_dice,
         seed=position.dice.seed,
+        companion=setup.game.is_companion,
         start=first.snapshot or _snapshot(setup, first),
     )
 

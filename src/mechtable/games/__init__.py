@@ -14,6 +14,7 @@ from mechtable.errors import MechtableError, no_such
 if TYPE_CHECKING:
     from mechtable.engine.game import AnyGame
     from mechtable.engine.odds import AnyCalculator
+    from mechtable.engine.savefile import Opening
 
 
 def game_ids() -> list[str]:
@@ -47,6 +48,23 @@ def _spelt(game_id: object) -> str:
     if found is None:
         raise MechtableError(no_such("game", game_id, game_ids()))
     return found
+
+
+def has_companion(game: AnyGame) -> bool:
+    return (game.folder / "companion").is_dir()
+
+
+def companion_of(game: AnyGame) -> AnyGame:
+    """The same game, for real miniatures."""
+    if not has_companion(game):
+        raise MechtableError(f"{game.title} has no companion: it needs no miniatures.")
+    companion: AnyGame = import_module(f"{__name__}.{game.id}.companion.game").COMPANION
+    return companion
+
+
+def saved_game(opening: Opening) -> AnyGame:
+    game = find_game(opening.game)
+    return companion_of(game) if opening.companion else game
 
 
 def all_games() -> list[AnyGame]:

@@ -9,7 +9,7 @@ from mechtable.content.syntax import parse_text
 from mechtable.engine.savefile import FORMAT, LARGEST_SAVE, Save
 from mechtable.engine.saving import resume
 from mechtable.errors import MechtableError, no_such
-from mechtable.games import all_games, find_game
+from mechtable.games import all_games, saved_game
 from mechtable.hangar.kinds import kinds_of
 from mechtable.hangar.opening import entry_in
 from mechtable.hangar.tables import Spreadsheet
@@ -51,7 +51,7 @@ def _in_a_save(text: str, file: str) -> list[Problem]:
     try:
         save = Save.from_text(text, "This")
         if save.opening.seed is not None:  # A seat's own replay cannot be played on.
-            resume(find_game(save.opening.game), save)
+            resume(saved_game(save.opening), save)
     except MechtableError as error:
         return [Problem(file, 1, str(error))]
     return []

@@ -6,7 +6,7 @@ from mechtable.bots import BOTS
 from mechtable.engine.orders import DEPLOYMENT
 from mechtable.engine.rules import Rules
 from mechtable.engine.seats import seats_of
-from mechtable.games import all_games
+from mechtable.games import all_games, has_companion
 from mechtable.scenarios import SetPiece, find_bundled, scenario_ids
 from mechtable.server.messages.tables import GameInfo, Listed, Plan, Prospect, Setting
 from mechtable.server.plans import find_planned, sides_of
@@ -26,6 +26,7 @@ def list_games() -> list[GameInfo]:
             scenarios=[_scenario(scenario_id) for scenario_id in scenario_ids(game)],
             scenario_kinds=game.scenario_folders,
             bots=tuple(BOTS),
+            has_companion=has_companion(game),
         )
         for game in all_games()
     ]

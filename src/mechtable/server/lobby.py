@@ -1,11 +1,12 @@
 """Opening a table, and choosing forces while its guests arrive."""
 
 from mechtable.engine.orders import DEPLOYMENT, LET_THE_BOT
+from mechtable.engine.position import Position
 from mechtable.engine.savefile import Save
 from mechtable.engine.saving import resume
 from mechtable.engine.seats import GAME_MASTER, WATCHER, seats_of
 from mechtable.errors import MechtableError, Refused
-from mechtable.games import find_game
+from mechtable.games import saved_game
 from mechtable.hangar.kinds import FORCES
 from mechtable.scenarios import fresh_seed
 from mechtable.server.library import Reader
@@ -24,7 +25,7 @@ def begin(plan: NewTable) -> Sitting:
     seats = seats_of(position.setup.teams)
     if {GAME_MASTER.name, WATCHER.name} & {*seats, *(team.name for team in position.setup.teams)}:
         raise MechtableError(f"No seat or team may be unnamed, or named {GAME_MASTER.name}.")
-    room = Room(players=choose_players(seats, plan.players), game_master=plan.game_master)
+    room = Room(players=_players(position, plan.players), game_master=plan.game_master)
     if plan.deploy_for_me:
         room.orders = {seat: {DEPLOYMENT: LET_THE_BOT} for seat in room.people()}
     if GUEST in room.players.values():
@@ -34,10 +35,20 @@ def begin(plan: NewTable) -> Sitting:
 
 def begin_from(save: Save, players: dict[str, str]) -> Sitting:
     """A saved game at a new table. Nobody has a link to it yet, so guests' seats are the host's."""
-    position, notice = resume(find_game(save.opening.game), save)
+    position, notice = resume(saved_game(save.opening), save)
     here = {seat: PERSON if player == GUEST else player for seat, player in players.items()}
-    players = choose_players(seats_of(position.setup.teams), here)
+    players = _players(position, here)
     return Sitting(position, Room(players=players), notice=notice)
+
+
+def _players(position: Position, wanted: dict[str, str]) -> dict[str, str]:
+    seats = seats_of(position.setup.teams)
+    if not position.game.is_companion:
+        return choose_players(seats, wanted)
+    players = choose_players(seats, dict.fromkeys(seats, PERSON) | wanted)
+    if not set(players.values()) <= {PERSON, GUEST}:
+        raise MechtableError("A bot cannot see a real table, so people take a companion's seats.")
+    return players
 
 
 def choose(sitting: Sitting, choice: LobbyChoice, reader: Reader) -> None:

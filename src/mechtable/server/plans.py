@@ -65,7 +65,8 @@ def find_planned(plan: Plan) -> Found:
     for side, seats in plan.sharing.items():
         name = sides[side].name
         changes["sides", side, "seats"] = [name, *(f"{name} {n}" for n in range(2, seats + 1))]
-    return _find(plan, changes) if changes else found
+    found = _find(plan, changes) if changes else found
+    return found.with_miniatures() if plan.companion else found
 
 
 def sides_of(found: Found) -> tuple[Any, ...]:

@@ -14,7 +14,7 @@ from mechtable.engine.saving import latest_of, opening_of, resume, shed_the_past
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import GAME_MASTER, WATCHER, Viewer, seats_of
 from mechtable.errors import MechtableError, Refused
-from mechtable.games import find_game
+from mechtable.games import saved_game
 from mechtable.server.messages import GUEST
 from mechtable.server.messages.tables import TableInfo
 from mechtable.server.players import answer_unaided, needs_a_person
@@ -51,7 +51,7 @@ class Sitting:
     @classmethod
     def resume(cls, standing: Standing, save: Save) -> "Sitting":
         info, room = standing.info, standing.room
-        position, notice = resume(find_game(save.opening.game), save, tuple(room.real_dice))
+        position, notice = resume(saved_game(save.opening), save, tuple(room.real_dice))
         counts = standing.revision, standing.version, len(save.steps) + 1
         return cls(position, room, info.id, *counts, info.played_at, notice)
 
@@ -119,6 +119,7 @@ class Sitting:
             waiting_for=position.question.seat if position.question else None,
             outcome=position.verdict.reason if position.verdict else None,
             played_at=self.played_at,
+            companion=position.game.is_companion,
         )
 
     def check_revision(self, revision: int) -> None:

@@ -73,6 +73,11 @@ function GameCard({ game }: { game: GameInfo }) {
           <a className="button" href={links.setup(game.id)}>
             Set up a game
           </a>
+          {game.has_companion && (
+            <a className="button" href={links.companion(game.id)}>
+              Use real miniatures
+            </a>
+          )}
           <span>
             <span className="more">
               <a className="button quiet" href={links.hangar(game.id)}>

@@ -2,7 +2,7 @@ import { type SubmitEvent, useState } from "react";
 import { sentenceOf, upload } from "../api/http";
 import { type Entry, freshSeed, HOUSE_RULES, library, MAPS } from "../api/library";
 import { server } from "../api/server";
-import { type GameInfo, PERSON, type Plan } from "../api/types";
+import { type GameInfo, isHuman, PERSON, type Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Livery } from "../art/livery";
 import { Picture } from "../board/Picture";
@@ -24,16 +24,18 @@ const USUAL_BOT = "veteran";
 const scenarioOf = ({ game, kind, id, own }: Entry) =>
   own ? { game, kind, data: id } : `${game}/${id}`;
 
-export function Setup({ gameId }: { gameId: string }) {
+export function Setup({ gameId, companion }: { gameId: string; companion: boolean }) {
   const { value: games, error } = useLoad("games", server.games);
   const game = games?.find(({ id }) => id === gameId);
   if (error || (games && !game))
     return <Failure sentence={error ?? `There is no game called “${gameId}”.`} />;
-  return games && game && <Planner games={games} asked={game} />;
+  return games && game && <Planner games={games} asked={game} miniatures={companion} />;
 }
 
-function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
-  const [plan, setPlan] = useState<Required<Plan>>({
+function Planner(props: { games: GameInfo[]; asked: GameInfo; miniatures: boolean }) {
+  const { games, asked } = props;
+  const [miniatures, setMiniatures] = useState(props.miniatures);
+  const [plan, setPlan] = useState<Required<Omit<Plan, "companion">>>({
     scenario: introOf(asked),
     forces: {},
     sharing: {},
@@ -88,10 +90,13 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
   };
 
   const teams = prospect?.teams ?? [];
+  const companion = miniatures && game.has_companion;
+  const playerOf = (seat: string, index: number) => {
+    if (companion) return isHuman(chosen[seat]) ? (chosen[seat] as string) : PERSON;
+    return chosen[seat] ?? (index ? USUAL_BOT : PERSON);
+  };
   const players = Object.fromEntries(
-    teams
-      .flatMap(({ seats }) => seats)
-      .map((seat, index) => [seat, chosen[seat] ?? (index ? USUAL_BOT : PERSON)]),
+    teams.flatMap(({ seats }) => seats).map((seat, index) => [seat, playerOf(seat, index)]),
   );
   const setForce = (place: number, force: Force) => {
     const forces = Object.entries<Force>({ ...plan.forces, [place]: force }).filter(([, id]) => id);
@@ -107,7 +112,13 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
   );
   const start = (event: SubmitEvent) => {
     event.preventDefault();
-    begin({ ...plan, players, deploy_for_me: deploy, game_master: referees ? "host" : "none" });
+    begin({
+      ...plan,
+      companion,
+      players,
+      deploy_for_me: deploy,
+      game_master: referees ? "host" : "none",
+    });
   };
   if (!plugin) return null;
   return (
@@ -141,13 +152,24 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
           </a>
         </fieldset>
         <div className="plan">
+          {game.has_companion && (
+            <div>
+              <Switch label="Use real miniatures" on={miniatures} onChange={setMiniatures} />
+              {companion && (
+                <p className="note">
+                  You move and measure; Mechtable keeps the books. Share this screen, or give a side
+                  to “A friend, by link”, who joins by QR code. The map is only a suggestion.
+                </p>
+              )}
+            </div>
+          )}
           <Picture game={game.id} prospect={prospect} />
           <Livery teams={teams} plugin={plugin}>
             <div className="teams">
               {prospect?.teams.map((team, place) => (
                 <TeamCard
                   key={team.name}
-                  game={game}
+                  game={companion ? { ...game, bots: [] } : game}
                   team={team}
                   prospect={prospect}
                   players={players}
@@ -191,7 +213,7 @@ function Planner({ games, asked }: { games: GameInfo[]; asked: GameInfo }) {
                 />
               </div>
             )}
-            {prospect?.can_deploy && (
+            {prospect?.can_deploy && !companion && (
               <Switch label="Deploy my units for me" on={deploy} onChange={setDeploy} />
             )}
             {settings(true)}

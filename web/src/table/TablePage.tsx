@@ -1,4 +1,4 @@
-import { useState, useSyncExternalStore } from "react";
+import { lazy, Suspense, useState, useSyncExternalStore } from "react";
 import { server } from "../api/server";
 import type { Rule, Screen, View } from "../api/types";
 import { useLoad } from "../api/useLoad";
@@ -12,6 +12,7 @@ import { Lobby } from "./room/Lobby";
 import { Session, type Shown } from "./session";
 import { Table } from "./Table";
 
+const Companion = lazy(() => import("../companion/Companion"));
 const NO_RULES: Rule[] = [];
 
 export function TablePage({ id }: { id: string }) {
@@ -34,6 +35,7 @@ function Seated({
   const { value: plugin, error } = usePlugin(table.game);
   const { value: rules = NO_RULES } = useLoad(table.game, () => server.rules(table.game));
   const title = useAttention(shown.screen);
+  const Layout = table.companion ? Companion : Table;
   if (error) return <Failure sentence={error} />;
   return (
     plugin && (
@@ -43,7 +45,9 @@ function Seated({
         ) : (
           <>
             <title>{title}</title>
-            <Table session={session} shown={shown} plugin={plugin} rules={rules} />
+            <Suspense>
+              <Layout session={session} shown={shown} plugin={plugin} rules={rules} />
+            </Suspense>
           </>
         )}
       </Livery>

@@ -12,11 +12,22 @@ class Choice(Shown):
 
 
 class FormField(Shown):
-    """One row of a folded panel. Its first choice is its default."""
+    """One row of a folded panel. Its first choice is its default.
+
+    The rest is for a companion's reports, which start at `value`. Switches of one `group` stand
+    together. `needs` is another field's id, then the values of it for which this one is shown.
+    """
 
     id: str
     label: str
     choices: tuple[Choice, ...]
+    input: Literal["choice", "switch", "number"] = "choice"
+    value: str = ""
+    least: int = 0
+    most: int = 0
+    group: str = ""
+    rare: bool = False
+    needs: tuple[str, ...] = ()
 
 
 class Tool(Shown):

@@ -57,6 +57,7 @@ class Side(Shown):
 class View(Shown):
     """`order` lists sheets in activation order, where a game has one.
 
+    `acting` and `acted` say of sheets what tokens would, where there is no scene.
     `warnings` are about how the game was set up, and are shown before it starts.
     `own` is a game's `own_type`, for what it draws itself. Only its client folder reads it.
     """
@@ -67,5 +68,7 @@ class View(Shown):
     scene: Scene | None = None
     sheets: tuple[Sheet, ...] = ()
     order: tuple[str, ...] = ()
+    acting: tuple[str, ...] = ()
+    acted: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     own: Any = None

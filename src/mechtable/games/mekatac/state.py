@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from mechtable.engine.companion.hearsay import Hearsay
 from mechtable.engine.seats import Team
 from mechtable.engine.table import Table
 from mechtable.games.mekatac.field import Field
@@ -59,6 +60,7 @@ class State:
     first: int = 0
     turn: int = 0
     activation: Activation | None = None
+    hearsay: Hearsay | None = None
 
     @property
     def active(self) -> Activation:

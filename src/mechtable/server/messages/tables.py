@@ -42,6 +42,7 @@ class GameInfo(Shown):
     scenarios: tuple[Listed, ...]
     scenario_kinds: tuple[str, ...]
     bots: tuple[str, ...]
+    has_companion: bool
 
 
 class Setting(Shown):
@@ -92,12 +93,14 @@ class Plan(Sent):
     """`scenario` is GAME/ID, a file, or a draft of any kind, around which one is built.
 
     By each side's place from 0, `forces` gives it another force, and `sharing` says how many seats
-    share it. `options` overrule `house_rules`, which overrule the scenario's.
+    share it. `options` overrule `house_rules`, which overrule the scenario's. A `companion` has no
+    board: it keeps the books for real miniatures.
     """
 
     scenario: Part
     map: Part | None = None
     house_rules: Part | None = None
+    companion: bool = False
     forces: dict[int, Part] = Field(default_factory=dict)
     sharing: dict[int, Annotated[int, Field(ge=1, le=MOST_SHARING_A_SIDE)]] = Field(
         default_factory=dict
@@ -146,6 +149,7 @@ class TableInfo(Shown):
     waiting_for: str | None
     outcome: str | None
     played_at: str
+    companion: bool = False
 
 
 class ReplayStep(Shown):

@@ -4,12 +4,13 @@ from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 
 from mechtable.content import text_of
+from mechtable.engine.companion.reports import COMPANION_RULE
 from mechtable.engine.overrides import OVERRIDE_RULE
 from mechtable.engine.reference import Rule
 from mechtable.engine.replays import branch, replay_for, with_the_game_masters_view
 from mechtable.engine.savefile import Save
 from mechtable.engine.seats import GAME_MASTER, WATCHER, Viewer, viewer_for
-from mechtable.games import find_game
+from mechtable.games import find_game, saved_game
 from mechtable.scenarios import fresh_seed, set_piece_of
 from mechtable.server import lobby
 from mechtable.server.access import Caller, Forbidden
@@ -51,7 +52,7 @@ def games() -> list[GameInfo]:
 
 @router.get("/games/{game}/rules", dependencies=ANYONE)
 def rules(game: str) -> list[Rule]:
-    return [*find_game(game).reference.values(), OVERRIDE_RULE]
+    return [*find_game(game).reference.values(), OVERRIDE_RULE, COMPANION_RULE]
 
 
 @router.post("/prospects", dependencies=HOST_ONLY)
@@ -118,7 +119,7 @@ def replay(table: str, hall: TheHall, caller: TheCaller, seat: str | None = None
     standing, whole = hall.store.read(table)
     viewer, game = (
         _viewer(whole, standing.room, caller, seat or None),
-        find_game(whole.opening.game),
+        saved_game(whole.opening),
     )
     if viewer == GAME_MASTER and game.has_secrets:
         whole = with_the_game_masters_view(game, whole)

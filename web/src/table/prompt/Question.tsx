@@ -19,9 +19,11 @@ interface Props {
   aim: Aim;
   plugin: Plugin;
   again?: ShownOption;
+  /** For a table that no bot can see. */
+  hintless?: boolean;
 }
 
-export function Question({ prompt, play, aim, plugin, again }: Props) {
+export function Question({ prompt, play, aim, plugin, again, hintless }: Props) {
   const { view, answer } = play;
   const { offer, options } = prompt;
   const element = useRef<HTMLDivElement>(null);
@@ -118,7 +120,7 @@ export function Question({ prompt, play, aim, plugin, again }: Props) {
           </button>
         )}
         {aim.foldable && aim.unfolded && toolPanel}
-        {hinted ? (
+        {hintless ? null : hinted ? (
           <div className="hint">
             <small>The {hinted.bot} would</small>
             <OptionButton option={hinted.option} aim={aim} answer={answer} />

@@ -49,7 +49,7 @@ export function Lobby({ screen, session, shown }: Props & { shown: Shown }) {
           <Habits screen={screen} session={session} />
         </div>
         <div>
-          <Picture game={table.game} prospect={screen} />
+          {!table.companion && <Picture game={table.game} prospect={screen} />}
           <Talk screen={screen} session={session} heard={useTalk(screen, shown)} />
         </div>
       </div>

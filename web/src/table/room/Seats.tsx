@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { server } from "../../api/server";
 import { GAME_MASTER, GUEST, PERSON, type Screen, type SeatInfo, WATCHERS } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
@@ -6,6 +6,8 @@ import { Emblem } from "../../art/Figure";
 import { links } from "../../routes";
 import { botName, capital } from "../../ui/words";
 import type { Session } from "../session";
+
+const QrCode = lazy(() => import("./QrCode"));
 
 interface Props {
   screen: Screen;
@@ -17,7 +19,8 @@ export function Seats({ screen, session }: Props) {
   const { room } = screen;
   const { value: games } = useLoad("games", server.games);
   const { value: visitor } = useLoad("visitor", server.visitor);
-  const bots = games?.find(({ id }) => id === screen.table.game)?.bots ?? [];
+  const game = games?.find(({ id }) => id === screen.table.game);
+  const bots = screen.table.companion ? [] : (game?.bots ?? []);
   const address = visitor?.address ?? location.href.split("#")[0] ?? "";
   const invitation = (holder: string, name: string) =>
     room.is_host && <Invitation {...{ screen, session, holder, name, address }} />;
@@ -143,6 +146,11 @@ function Invitation({
           </button>
         )}
       </span>
+      {link && (
+        <Suspense>
+          <QrCode link={link} name={name} />
+        </Suspense>
+      )}
       {link && (
         <span className="invitation">
           <input

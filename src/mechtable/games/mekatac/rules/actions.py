@@ -51,7 +51,7 @@ def open_shots(state: State, target: Mech) -> list[Shot]:
 async def choose_action(table: Play) -> Action:
     state = table.state
     mech = state.actor
-    options: list[Option[Action]] = [*_attacks(state), *_stances(state), *_moves(state)]
+    options: list[Option[Action]] = [*_attacks(state), *stances(state), *_moves(state)]
     free: dict[str, Vetter[Action]] = {
         it: accepts(SpotAnswer, partial(courses.vet_move, state, it)) for it in gaits(state)
     }
@@ -106,7 +106,7 @@ def _attacks(state: State) -> list[Option[Action]]:
     return options
 
 
-def _stances(state: State) -> list[Option[Action]]:
+def stances(state: State) -> list[Option[Action]]:
     mech, activation = state.actor, state.active
     if mech.toppled and not (mech.leg_destroyed or activation.spent or activation.used):
         return [Option("stand", "Stand up", "stand")]
@@ -115,7 +115,9 @@ def _stances(state: State) -> list[Option[Action]]:
         return []
     if not mech.airborne:
         return [Option("take-off", "Take off", "take-off")]
-    return [Option("land", "Land", "land")] if state.has_room(mech, mech.at) else []
+    return (
+        [Option("land", "Land", "land")] if state.hearsay or state.has_room(mech, mech.at) else []
+    )
 
 
 def _moves(state: State) -> list[Option[Action]]:

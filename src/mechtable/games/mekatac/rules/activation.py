@@ -6,7 +6,7 @@ from mechtable.engine.abilities.schema import ACTIVATING
 from mechtable.engine.sums import Part
 from mechtable.games.mekatac.events.turn import Did
 from mechtable.games.mekatac.rules import abilities, cards
-from mechtable.games.mekatac.rules.actions import Volley, choose_action, open_shots, volley
+from mechtable.games.mekatac.rules.actions import Action, Volley, choose_action, open_shots, volley
 from mechtable.games.mekatac.rules.attack import (
     Shot,
     attack,
@@ -34,7 +34,7 @@ async def begin(table: Play, mech: Mech) -> None:
     if mech.fighting and state.active.shocked:
         table.note(Did(mech.seat, mech.id, "rebooted"))
     if not mech.fighting or state.active.shocked:
-        _finish(state)
+        finish(state)
     else:
         if mech.abilities:
             await abilities.use_at(table, ACTIVATING, mech)
@@ -60,9 +60,12 @@ async def _persistent_effects(table: Play, mech: Mech) -> None:
 
 
 async def act(table: Play) -> None:
+    await perform(table, _next_in_volley(table.state) or await choose_action(table))
+
+
+async def perform(table: Play, action: Action) -> None:
     state = table.state
     mech, activation = state.actor, state.active
-    action = _next_in_volley(state) or await choose_action(table)
     activation.just_took_off_or_landed = action in ("take-off", "land")
     match action:
         case Shot():
@@ -79,10 +82,10 @@ async def act(table: Play) -> None:
         case "end" if not (activation.spent or activation.used):
             table.note(Did(mech.seat, mech.id, "idled"))
     if action in ("end", "stand") or not mech.fighting:
-        _finish(state)
+        finish(state)
 
 
-def _finish(state: State) -> None:
+def finish(state: State) -> None:
     mech, activation = state.actor, state.active
     mech.stood_still, mech.jumped = not activation.spent, activation.jumped
     state.activation = None

@@ -11,12 +11,13 @@ from mechtable.games.mekatac.events.combat import Attacked, Befell
 from mechtable.games.mekatac.events.turn import Did
 from mechtable.games.mekatac.rules import abilities, cards, shots
 from mechtable.games.mekatac.rules.cards import Aiming
-from mechtable.games.mekatac.rules.cover import Sighting, splashed
+from mechtable.games.mekatac.rules.cover import Sighting
 from mechtable.games.mekatac.rules.criticals import critical_hit
 from mechtable.games.mekatac.rules.damage import Harm, detonate, note_blast, take_damage
 from mechtable.games.mekatac.rules.movement import points_left
 from mechtable.games.mekatac.rules.occasions import Occasions, occasions_of, sharpened
 from mechtable.games.mekatac.rules.shots import Situation
+from mechtable.games.mekatac.rules.witness import caught_in_blast
 from mechtable.games.mekatac.schemas.abilities import Ability
 from mechtable.games.mekatac.schemas.mechs import Arm
 from mechtable.games.mekatac.state import Burn, Mech, Play, State
@@ -191,11 +192,13 @@ async def _roll_to_hit(
 async def _hit(table: Play, arm: Arm, target: Mech, extra: tuple[Part, ...]) -> None:
     state = table.state
     mech, dice = state.actor, arm.damage
+    caught: list[Mech] = []
     if arm.ammo == "HE":
         note_blast(table, target, state.rules.blast_radius, reactor=False)
+        caught = await caught_in_blast(table, target, state.rules.blast_radius)
     harms: dict[str, Harm] = {}
     faces: tuple[int, ...] = ()
-    for victim in (target, *splashed(state, arm, target)):
+    for victim in (target, *caught):
         if not faces or state.rules.blast_rolls_each:
             label = f"damage to {victim.name}"
             faces = await table.roll(dice.count, dice.sides, seat=mech.seat, label=label)

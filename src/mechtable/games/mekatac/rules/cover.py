@@ -1,5 +1,7 @@
 """Reading the board for an attack: range, arc, cover, and who stands in a blast."""
 
+from collections.abc import Callable
+
 from mechtable.engine.sums import Part
 from mechtable.games.mekatac.field import INCH, MECH_HEIGHT
 from mechtable.games.mekatac.rules.shots import SOLID_COVER, Situation
@@ -13,6 +15,7 @@ WOODS_DEPTH = 2 * INCH
 NEARBY = 2 * INCH
 """How far from a base cover counts, against a mortar or a flyer."""
 
+FORTIFIED = Part("Fortification", -3, "house.area-cover")
 _WOODS = (("light", "Light woods or town", 1), ("heavy", "Heavy woods or town", 2))
 _BULK = {"small": 1, "medium": 2, "large": 3}
 _RULES = {1: "cover.quarter", 2: "cover.half", 3: "cover.three-quarters"}
@@ -61,7 +64,7 @@ def cover(state: State, attacker: Mech, target: Mech, *, indirect: bool) -> tupl
     ]
     forts = state.field.covers["fortified"]
     if not target.airborne and any(space.contains(fort, target.at) for fort in forts):
-        parts.append(Part("Fortification", -3, "house.area-cover"))
+        parts.append(FORTIFIED)
     return tuple(parts)
 
 
@@ -77,6 +80,11 @@ def _solid(state: State, attacker: Mech, target: Mech, start: int) -> list[Part]
     for height in SIGHT_HEIGHTS:
         ends = eye + (feet + height - eye) * start // length, feet + height
         hidden += any(space.passes_below(line, it.shape, it.height * INCH, ends) for it in blocks)
+    return behind_solid(hidden)
+
+
+def behind_solid(hidden: int) -> list[Part]:
+    """`hidden` is in quarters of the target."""
     return [Part(f"{25 * hidden}% behind solid ground", -hidden, SOLID_COVER)] if hidden else []
 
 
@@ -87,10 +95,15 @@ def _woods(state: State, attacker: Mech, target: Mech, line: Line, start: int) -
     near, far = attacker.radius, space.line_length(line) - target.radius
     start = max(start, near, far - NEARBY if attacker.airborne else 0)
     end = min(far, near + NEARBY) if target.airborne else far
+    covers = state.field.covers
+    return through_woods(lambda it: space.depth(line, covers[it], start, end) // WOODS_DEPTH)
+
+
+def through_woods(lengths_of: Callable[[str], int]) -> list[Part]:
     return [
         Part(label, -points * lengths, _RULES[points])
         for density, label, points in _WOODS
-        if (lengths := space.depth(line, state.field.covers[density], start, end) // WOODS_DEPTH)
+        if (lengths := lengths_of(density))
     ]
 
 
@@ -98,12 +111,16 @@ def _mechs(state: State, attacker: Mech, target: Mech, line: Line, start: int) -
     if attacker.airborne or target.airborne:
         return []
     return [
-        Part(f"{mech.name} in the way", -_BULK[mech.design.frame.size_class], "cover.mechs")
+        screened_by(mech)
         for mech in state.grounded(but=attacker)
         if mech.id != target.id
         and not mech.toppled
         and any(span.exit >= start for span in state.field.space.spans(line, mech.base))
     ]
+
+
+def screened_by(mech: Mech) -> Part:
+    return Part(f"{mech.name} in the way", -_BULK[mech.design.frame.size_class], "cover.mechs")
 
 
 def blast_round(centre: Mech, radius: int) -> Disc:
@@ -124,5 +141,6 @@ def caught_near(state: State, centre: Mech, radius: int) -> list[Mech]:
 
 
 def splashed(state: State, arm: Arm, target: Mech) -> list[Mech]:
-    """Who else is hit along with the target."""
-    return caught_near(state, target, state.rules.blast_radius) if arm.ammo == "HE" else []
+    """Who else would be hit along with the target, as far as a board can tell."""
+    bursts = arm.ammo == "HE" and not state.hearsay
+    return caught_near(state, target, state.rules.blast_radius) if bursts else []

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from mechtable.engine.sums import Part, total
 from mechtable.games.mekatac.events.combat import Befell, Blast, Damaged, Destroyed
-from mechtable.games.mekatac.rules.cover import blast_round, caught_near
+from mechtable.games.mekatac.rules.cover import blast_round
+from mechtable.games.mekatac.rules.witness import caught_in_blast
 from mechtable.games.mekatac.state import Mech, Play
 
 REACTOR_FAILS_ON = 3
@@ -64,7 +65,7 @@ async def _explode(table: Play, mech: Mech) -> None:
     rules = table.state.rules
     mech.status = "exploded"
     note_blast(table, mech, rules.explosion_radius, reactor=True)
-    if victims := caught_near(table.state, mech, rules.explosion_radius):
+    if victims := await caught_in_blast(table, mech, rules.explosion_radius):
         faces = await table.roll(rules.explosion_dice, 10, seat=mech.seat, label="the explosion")
         for victim in victims:
             take_damage(table, victim, plain_harm("crit.explosion", 10, faces))

@@ -8,6 +8,7 @@ from mechtable.games.mekatac.events.combat import Befell, Collided, Pushed
 from mechtable.games.mekatac.field import INCH
 from mechtable.games.mekatac.rules.damage import Harm, take_damage
 from mechtable.games.mekatac.rules.initiative import roll_off
+from mechtable.games.mekatac.rules.witness import beneath, told_of_push
 from mechtable.games.mekatac.state import Mech, Play, State
 from mechtable.space import Disc, Point
 
@@ -47,7 +48,7 @@ async def lose_flight(table: Play, mech: Mech) -> None:
 async def knock_back(table: Play, mech: Mech, source: Point) -> None:
     state = table.state
     goal = state.field.space.toward(mech.at, source, -state.rules.knockback * INCH)
-    landing = _push(table, mech, goal, [mech.id], "crit.knockback")
+    landing = await _push(table, mech, goal, "away from the blow", [mech.id], "crit.knockback")
     face = await table.roll_one(6, seat=mech.seat, label=f"whether {mech.name} topples")
     table.note(Befell(mech.id, "reels" if face == 1 else "steady", face))
     if face == 1:
@@ -77,7 +78,11 @@ def landing_of(state: State, mech: Mech, goal: Point, passed: list[str]) -> Land
     return Landing(slide.end)
 
 
-def _push(table: Play, mech: Mech, goal: Point, passed: list[str], rule: str) -> Landing:
+async def _push(
+    table: Play, mech: Mech, goal: Point, way: str, passed: list[str], rule: str
+) -> Landing:
+    if table.state.hearsay:
+        return Landing(mech.at, *await told_of_push(table, mech, way, passed))
     landing = landing_of(table.state, mech, goal, passed)
     _carry(table, mech, landing.at, rule)
     return landing
@@ -94,15 +99,10 @@ async def _settle(table: Play, mech: Mech, landing: Landing, passed: list[str]) 
     state, met = table.state, landing.met
     if landing.drop and mech.fighting:
         await _fall(table, mech, landing.drop)
-        beneath = (
-            other.id
-            for other in state.grounded(but=mech)
-            if other.id not in passed and state.field.space.overlaps(mech.base, other.base)
-        )
-        met = next(beneath, None)
+        met = await beneath(table, mech, passed)
     if met and mech.fighting and state.mechs[met].fighting:
         await _collide(table, mech, state.mechs[met], [*passed, met])
-    if mech.fighting and not mech.airborne and not state.has_room(mech, mech.at):
+    if mech.fighting and not (mech.airborne or state.hearsay or state.has_room(mech, mech.at)):
         bases = [other.base for other in state.grounded(but=mech)]
         free = state.field.space.nearest_free(mech.base, [*bases, *state.field.walls(mech.at)])
         _carry(table, mech, free or mech.at, "collision.chain")
@@ -127,7 +127,7 @@ async def _collide(table: Play, mover: Mech, other: Mech, passed: list[str]) -> 
     face = await table.roll_one(6, seat=loser.seat, label=f"which way {loser.name} is shoved")
     table.note(Befell(loser.id, "shoved", face, COMPASS[face - 1]))
     goal = state.field.space.along(loser.at, _direction(face), state.rules.knockback * INCH)
-    landing = _push(table, loser, goal, passed, "collision.larger-stays")
+    landing = await _push(table, loser, goal, COMPASS[face - 1], passed, "collision.larger-stays")
     for mech in (mover, other):
         face = await table.roll_one(6, seat=mech.seat, label=f"whether {mech.name} topples")
         table.note(Befell(mech.id, "tripped" if face <= 3 else "braced", face))

@@ -184,17 +184,28 @@ def moved(mech: Mech, move: Move) -> Mech:
 
 def make_move(table: Play, move: Move) -> None:
     state = table.state
-    mech, activation, space = state.actor, state.active, state.field.space
+    mech, space = state.actor, state.field.space
     length = space.path_length(move.path)
-    if length and move.gait == "fly" and not mech.airborne:
-        take_off_or_land(table)
-    activation.spent += move.cost
-    activation.jumped |= length > 0 and move.gait == "jump"
+    pay_for_move(table, move.gait if length else None, move.cost)
     mech.at, mech.facing = move.path[-1], move.facing
     table.note(Moved(mech.seat, mech.id, move.gait, spots_of(space, move.path), length, move.costs))
     if move.leaves:
-        mech.status = "left"
-        table.note(Did(mech.seat, mech.id, "left"))
+        leave(table)
+
+
+def pay_for_move(table: Play, gait: Gait | None, cost: int) -> None:
+    """With no gait, the mech only turns."""
+    activation = table.state.active
+    if gait == "fly" and not table.state.actor.airborne:
+        take_off_or_land(table)
+    activation.spent += cost
+    activation.jumped |= gait == "jump"
+
+
+def leave(table: Play) -> None:
+    mech = table.state.actor
+    mech.status = "left"
+    table.note(Did(mech.seat, mech.id, "left"))
 
 
 def take_off_or_land(table: Play) -> None:

@@ -1,0 +1,1 @@
+"""Meka Tac on a real table."""
