@@ -40,12 +40,15 @@ def attack_with_real_dice(phone):
     phone.button("People").tap()
     phone.page.get_by_label("I roll real dice").tap()
     expect(phone.page.get_by_label("I roll real dice")).to_be_checked()
-    phone.button("Play").tap()
+    phone.page.locator('[data-tab="Play"]').tap()
     phone.confirm()
 
 
 def test_the_companion_plays_a_round_from_two_phones(browser, address):
-    with open_table(browser, address, **PHONE) as host, open_table(browser, address, **PHONE) as guest:
+    with (
+        open_table(browser, address, **PHONE) as host,
+        open_table(browser, address, **PHONE) as guest,
+    ):
         host.page.goto("#/")
         host.page.get_by_label("Meka Tac").get_by_text("Use real miniatures").tap()
         host.page.locator('[name="player-Red"]').select_option("guest")
@@ -76,7 +79,9 @@ def test_the_companion_plays_a_round_from_two_phones(browser, address):
         guest.reload()
         sheets = guest.screen["view"]["sheets"]
         (hurt,) = [
-            now for now, was in zip(sheets, before, strict=True) if now["gauges"][0] != was["gauges"][0]
+            now
+            for now, was in zip(sheets, before, strict=True)
+            if now["gauges"][0] != was["gauges"][0]
         ]
         for phone in (host, guest):
             tile = phone.page.locator(f'[data-unit="{hurt["id"]}"] .health')

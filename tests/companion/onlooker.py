@@ -104,7 +104,7 @@ class Onlooker:
             else:
                 assert question.kind in self._unprompted, f"{question.prompt} Next is {entry}."
                 answer = self._unprompted[question.kind] or question.default
-            if isinstance(answer, dict):
+            if isinstance(answer, dict) and "do" not in answer:
                 asked = [fact.id for fact in question.about.facts]
                 choices = {id: spelt(value) for id, value in answer.items() if id in asked}
                 answer = {"do": REPORT, "choices": choices}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from mechtable.engine.companion.hearsay import Hearsay
 from mechtable.engine.seats import Team
 from mechtable.engine.table import Table
 from mechtable.games.robotech.field import Field
@@ -67,6 +68,7 @@ class State:
     stolen: bool = False
     last_to_activate: str | None = None
     activation: Activation | None = None
+    hearsay: Hearsay | None = None
 
     @property
     def active(self) -> Activation:

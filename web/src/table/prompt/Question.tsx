@@ -45,7 +45,7 @@ export function Question({ prompt, play, aim, plugin, again, hintless }: Props) 
     if (hinted) element.current?.querySelector<HTMLElement>(".hint button")?.focus();
   }, [hinted]);
   useKeys({
-    h: () => askHint(),
+    h: !hintless && (() => askHint()),
     g: again && (() => answer(again.id)),
     Enter: () => (aim.pinned ? aim.confirm() : aim.chooser || answer(prompt.default)),
     Escape: aim.clear,

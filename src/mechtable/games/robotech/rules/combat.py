@@ -49,15 +49,20 @@ async def combat_step(table: Play) -> None:
         active.order = choice
         await _follow(table, sights, choice)
     elif isinstance(choice, Jam):
-        jammer = state.mecha[choice.by]
-        state.mecha[choice.target].jammed = True
-        table.note(Did(Deed.JAMS, jammer.seat, choice.target, jammer.id, state.pay(jammer, 1)))
+        jam(table, choice)
     else:
         mecha = state.mecha[choice]
         declared = await _declare(table, sights, mecha)
         active.waiting.remove(mecha.id)
         if declared:
             await attack(table, mecha, declared)
+
+
+def jam(table: Play, order: Jam) -> None:
+    state = table.state
+    jammer = state.mecha[order.by]
+    state.mecha[order.target].jammed = True
+    table.note(Did(Deed.JAMS, jammer.seat, order.target, jammer.id, state.pay(jammer, 1)))
 
 
 def _choices(state: State, sights: Sights) -> Iterator[Option[Choice]]:

@@ -33,6 +33,14 @@ class Move(NamedTuple):
     turning: int = 0
 
 
+def why_held(state: State, mecha: Mecha, foes: int) -> str | None:
+    if foes and mecha.grabbed:
+        return f"{mecha.name} has been grabbed, so it can only turn."
+    if not state.can_pay(mecha, foes):
+        return f"{mecha.name} needs {foes} CP to leave hand to hand."
+    return None
+
+
 class Course:
     """The moves open to one mecha. It may not stop on the `reserved` bases."""
 
@@ -50,12 +58,7 @@ class Course:
         self.held_by = self._met_at(mecha.at, mecha.level)
 
     def why_stuck(self) -> str | None:
-        mecha, fee = self.mecha, len(self.held_by)
-        if fee and mecha.grabbed:
-            return f"{mecha.name} has been grabbed, so it can only turn."
-        if not self.state.can_pay(mecha, fee):
-            return f"{mecha.name} needs {fee} CP to leave hand to hand."
-        return None
+        return why_held(self.state, self.mecha, len(self.held_by))
 
     def router(self, budget: int, meeting: Sequence[Mecha] = (), *, climbs: bool = True) -> Router:
         mecha, field, base = self.mecha, self.state.field, self.mecha.base

@@ -85,7 +85,7 @@ async def deploy_squadron(table: Play) -> None:
             state.put(state.mecha[id], at)
             state.mecha[id].facing, state.mecha[id].status = facing, "fighting"
         table.note(Did(Deed.DEPLOYS, squadron.seat, squadron.id))
-        await _choose_modes(table, squadron, [it for it in members if it.design.modes[1:]])
+        await choose_modes(table, squadron, [it for it in members if it.design.modes[1:]])
     state.go = state.rival(team)
     if not (_to_deploy(state, team) or _to_deploy(state, state.go)):
         state.phase = "command"
@@ -173,7 +173,7 @@ def _squeezed_in(state: State, team: str, base: Disc, taken: list[Disc]) -> Poin
     )
 
 
-async def _choose_modes(table: Play, squadron: Squadron, able: list[Mecha]) -> None:
+async def choose_modes(table: Play, squadron: Squadron, able: list[Mecha]) -> None:
     if not able:
         return
     modes = {mecha.id: [mode.name for mode in mecha.design.modes] for mecha in able}

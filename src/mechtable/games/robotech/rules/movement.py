@@ -50,15 +50,20 @@ async def movement_step(table: Play) -> None:
         if isinstance(choice, str):
             movers = [state.mecha[choice]]
             continue
-        for id in choice.who:
-            state.mecha[id].mode = mode_called(state.mecha[id], choice.mode)
-        state.active.switched += choice.who
-        who = state.acting.id if choice.who[1:] else choice.who[0]
-        table.note(Did(Deed.SWITCHES, state.acting.seat, who, what=choice.mode))
+        change_mode(table, choice)
     if choice:
         _march(table, choice)
     for mecha in movers:
         state.active.waiting.remove(mecha.id)
+
+
+def change_mode(table: Play, switch: Switch) -> None:
+    state = table.state
+    for id in switch.who:
+        state.mecha[id].mode = mode_called(state.mecha[id], switch.mode)
+    state.active.switched += switch.who
+    who = state.acting.id if switch.who[1:] else switch.who[0]
+    table.note(Did(Deed.SWITCHES, state.acting.seat, who, what=switch.mode))
 
 
 async def _ask(table: Play, movers: list[Mecha]) -> Choice:

@@ -13,6 +13,7 @@ from mechtable.games.robotech.events.deeds import Deed
 from mechtable.games.robotech.field import INCH
 from mechtable.games.robotech.rules.defence import Hit, suffer
 from mechtable.games.robotech.rules.survey import touching
+from mechtable.games.robotech.rules.witness import told_of_push
 from mechtable.games.robotech.state import Mecha, Play, State
 from mechtable.space import Disc, Point, turn_between
 
@@ -43,11 +44,25 @@ def fall_damage(target: Mecha, drop: int) -> int:
 
 
 async def push(table: Play, mecha: Mecha, target: Mecha) -> None:
-    state, space = table.state, table.state.field.space
+    state = table.state
     if target.radius > mecha.radius:
         table.note(Did(Deed.TOO_BIG, mecha.seat, target.id))
         return
     face = await table.roll_one(6, seat=mecha.seat, label=f"how far {target.name} is pushed")
+    pushing = told_of_push if state.hearsay else _push_on_the_board
+    if (drop := await pushing(table, mecha, target, face)) is None:
+        return
+    if drop:
+        table.note(Did(Deed.FALLS, target.seat, target.id, what=drop))
+    if md := fall_damage(target, drop):
+        await suffer(table, Hit(mecha.id, target.id, (Part("Fall", md, "house.falling"),)))
+    for enemy in touching(state, target) if target.fighting else ():
+        table.note(Did(Deed.ENGAGES, enemy.seat, enemy.id, target.id))
+
+
+async def _push_on_the_board(table: Play, mecha: Mecha, target: Mecha, face: int) -> int | None:
+    """The drop, or None if there is no room."""
+    state, space = table.state, table.state.field.space
     away = space.bearing(mecha.at, target.at)
 
     def vet(answer: FacingAnswer) -> Landing:
@@ -71,13 +86,8 @@ async def push(table: Play, mecha: Mecha, target: Mecha) -> None:
     )
     if end.at == target.at:
         table.note(Did(Deed.NO_ROOM, mecha.seat, target.id))
-        return
+        return None
     path = target.at, end.at
     table.note(Pushed(mecha.seat, target.id, face, spots_of(space, path), space.distance(*path)))
     state.put(target, end.at)
-    if end.drop:
-        table.note(Did(Deed.FALLS, target.seat, target.id, what=end.drop))
-    if md := fall_damage(target, end.drop):
-        await suffer(table, Hit(mecha.id, target.id, (Part("Fall", md, "house.falling"),)))
-    for enemy in touching(state, target) if target.fighting else ():
-        table.note(Did(Deed.ENGAGES, enemy.seat, enemy.id, target.id))
+    return end.drop

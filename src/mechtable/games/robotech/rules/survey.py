@@ -1,7 +1,9 @@
 """Contact, range and sight between mecha, worked out once for each lie of the table."""
 
 from functools import cached_property, lru_cache
+from typing import cast
 
+from mechtable.engine.companion.hearsay import Hearsay, between, of
 from mechtable.games.robotech.field import INCH, Field
 from mechtable.games.robotech.rules.shots import Cover
 from mechtable.games.robotech.state import Mecha, State
@@ -12,6 +14,8 @@ HEIGHT = 2
 WAIST = 1
 REACH_UP = 1
 CONTACT = 50
+USUAL_RANGE = 12
+"""In inches, until players say otherwise."""
 
 Figure = tuple[str, str, str, Point, float, int]
 """A mecha's id, team, squadron, place, base and level."""
@@ -32,6 +36,8 @@ def touching(state: State, mecha: Mecha) -> list[Mecha]:
 
 def faces(state: State, mecha: Mecha, other: Mecha) -> bool:
     """Whether the other is in its front arc."""
+    if state.hearsay:
+        return not state.hearsay.holds(of("behind", other.id, mecha.id))
     return state.field.space.in_arc(mecha.at, mecha.facing, other.at, 180)
 
 
@@ -125,10 +131,38 @@ class Survey:
         return "none"
 
 
+class ToldSurvey:
+    """The same answers, from what the players have said."""
+
+    def __init__(self, state: State, hearsay: Hearsay) -> None:
+        self._state, self._hearsay = state, hearsay
+
+    def gap(self, mecha: Mecha, other: Mecha) -> int:
+        if self._hearsay.holds(between("contact", mecha.id, other.id)):
+            return 0
+        return self._hearsay.number(between("range", mecha.id, other.id), USUAL_RANGE) * INCH
+
+    def touching(self, mecha: Mecha) -> list[str]:
+        return self._those("contact", mecha)
+
+    def within(self, mecha: Mecha, length: int) -> list[str]:
+        """Only a blast asks."""
+        return self._those("near", mecha)
+
+    def cover(self, mecha: Mecha, target: Mecha) -> Cover | None:
+        return cast("Cover", self._hearsay.word(of("cover", mecha.id, target.id), "none"))
+
+    def _those(self, matter: str, mecha: Mecha) -> list[str]:
+        holds = self._hearsay.holds
+        return [it.id for it in self._state.fighting() if holds(between(matter, mecha.id, it.id))]
+
+
 _remembered = lru_cache(maxsize=16)(Survey)
 
 
-def survey_of(state: State) -> Survey:
+def survey_of(state: State) -> Survey | ToldSurvey:
+    if state.hearsay:
+        return ToldSurvey(state, state.hearsay)
     figures = [
         (it.id, it.team, it.squadron, it.at, it.design.base, it.level)
         for it in state.mecha.values()

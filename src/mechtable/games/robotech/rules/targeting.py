@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from mechtable.engine.abilities.held import in_effect
+from mechtable.engine.companion.hearsay import of
 from mechtable.engine.sums import Part
 from mechtable.games.robotech.field import INCH
 from mechtable.games.robotech.rules import blows, shots
@@ -75,6 +76,10 @@ class Sights:
     def situation(self, mecha: Mecha, target: Mecha) -> shots.Situation:
         state, survey = self.state, self.survey
         in_front = faces(state, target, mecha)
+        cover = survey.cover(mecha, target) or "none"
+        if state.hearsay:
+            crossfire = state.hearsay.holds(of("crossfire", mecha.id, target.id))
+            return shots.Situation(cover, not in_front, crossfire)
         crossfire = any(
             mate.squadron == mecha.squadron
             and mate.fighting
@@ -83,7 +88,7 @@ class Sights:
             and survey.cover(mate, target)
             for mate in state.mecha.values()
         )
-        return shots.Situation(survey.cover(mecha, target) or "none", not in_front, crossfire)
+        return shots.Situation(cover, not in_front, crossfire)
 
     def strike_parts(self, mecha: Mecha, target: Mecha) -> tuple[Part, ...]:
         """What is added to the die, by hand if the mecha is engaged."""

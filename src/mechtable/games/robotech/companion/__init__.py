@@ -1,0 +1,1 @@
+"""Robotech RPG Tactics on a real table."""
