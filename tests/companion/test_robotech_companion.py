@@ -65,7 +65,7 @@ def watch_moves(seen):
                 seen.says("move", {"mode": mecha.profile.name} | moves.pop(mecha.id, {}))
 
     @seen.after(deployment, "choose_modes")
-    def starts(_, table, squadron, able):
+    def deploys(_, table, squadron, able):
         starts[squadron.id] = {it.id: it.profile.name for it in able}
         if len(starts) == len(table.state.squadrons):
             for modes in filter(None, map(starts.get, table.state.squadrons)):

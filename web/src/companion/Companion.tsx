@@ -20,6 +20,7 @@ import { Dialog } from "../ui/Dialog";
 import { Pools } from "../ui/Dice";
 import { Forces } from "./Forces";
 import { REPORT, Report } from "./Report";
+import { Rewind } from "./Rewind";
 import "./companion.css";
 
 const [PLAY, LOG, CORRECT, PEOPLE] = ["Play", "Log", "Correct", "People"];
@@ -46,8 +47,10 @@ export default function Companion({ session, shown, plugin, rules }: Props) {
 
   const [tab, setTab] = useState(PLAY);
   const [inspected, setInspected] = useState<string>();
+  const [rewinding, setRewinding] = useState(false);
   const [resultsClosed, setResultsClosed] = useState(false);
   const sheet = view.sheets.find(({ id }) => id === inspected);
+  const acting = view.sheets.find(({ id }) => id === (screen.prompt?.token || view.acting[0]));
   const Panel = plugin.panels?.find(({ title }) => title === tab)?.Panel;
   const tabs = [PLAY, LOG, ...(plugin.panels ?? []).map(({ title }) => title), CORRECT, PEOPLE];
   const team = teams.find(({ seats }) => seats.includes(seat ?? ""))?.name;
@@ -71,11 +74,13 @@ export default function Companion({ session, shown, plugin, rules }: Props) {
         mover={mover}
         canUndo={screen.can_ask_to_undo && !busy}
         overrule={correct}
+        rewind={() => setRewinding(true)}
       />
       <main className="companion-play">
         <div className="companion-sheets">
           <Forces view={view} first={team} inspect={setInspected} />
           <Hand cards={view.sides.find((side) => side.team === team)?.cards ?? []} aim={aim} />
+          {acting && <RecordSheet sheet={acting} />}
         </div>
         <div className="companion-asked">
           <Latest log={log} open={() => setTab(LOG)} />
@@ -126,6 +131,9 @@ export default function Companion({ session, shown, plugin, rules }: Props) {
         <Dialog title="Record sheet" onClose={() => setInspected(undefined)}>
           <RecordSheet sheet={sheet} />
         </Dialog>
+      )}
+      {rewinding && (
+        <Rewind screen={screen} session={session} onClose={() => setRewinding(false)} />
       )}
       <Recap screen={screen} rules={rules} />
       {ending && !busy && !resultsClosed && (

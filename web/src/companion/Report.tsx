@@ -22,12 +22,13 @@ export function Report({ prompt, tool, play }: { prompt: Prompt; tool: Tool; pla
   const asked = tool.fields.filter(
     ({ needs: [other, ...values] }) => !other || values.includes(said[other] ?? ""),
   );
+  const mayBack = prompt.options.some(({ id }) => id === BACK);
   const isFolded = (field: FormField) => field.rare && field.value === plainest(field);
   const rows = (fields: FormField[]) => (
     <Rows fields={fields} said={said} say={(id, to) => setChoices({ ...choices, [id]: to })} />
   );
   return (
-    <div className="companion-report">
+    <div className={`companion-report${mayBack ? " weighed" : ""}`}>
       {rows(asked.filter((field) => !isFolded(field)))}
       {asked.some(isFolded) && (
         <button
@@ -47,7 +48,7 @@ export function Report({ prompt, tool, play }: { prompt: Prompt; tool: Tool; pla
             {refusal}
           </p>
         )}
-        {prompt.options.some(({ id }) => id === BACK) && (
+        {mayBack && (
           <button type="button" data-option={BACK} onClick={() => play.answer(BACK)}>
             Back
           </button>

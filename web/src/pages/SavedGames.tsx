@@ -38,7 +38,8 @@ export function SavedGames({ games }: { games: GameInfo[] }) {
               <b>{table.title}</b>
               <small>
                 {games.find(({ id }) => id === table.game)?.title ?? table.game} ·{" "}
-                {table.companion ? "Real miniatures" : opponents(table)} · {table.outcome ? "Finished" : table.clock}
+                {table.companion ? "Real miniatures" : opponents(table)} ·{" "}
+                {table.outcome ? "Finished" : table.clock}
               </small>
               <small>{WHEN.format(new Date(table.played_at))}</small>
             </div>

@@ -18,9 +18,12 @@ interface Props {
   mover: string | null;
   canUndo: boolean;
   overrule: () => void;
+  /** What Undo does once dice stand in its way. */
+  rewind?: () => void;
 }
 
-export function TopBar({ screen, view, session, rules, mover, canUndo, overrule }: Props) {
+export function TopBar(props: Props) {
+  const { screen, view, session, rules, mover, canUndo, overrule, rewind } = props;
   const [open, setOpen] = useState<"menu" | "rules">();
   const close = () => setOpen(undefined);
   const moving = screen.teams.find(({ seats }) => seats.includes(mover ?? ""));
@@ -45,8 +48,8 @@ export function TopBar({ screen, view, session, rules, mover, canUndo, overrule 
             icon="undo"
             label={screen.can_undo || !canUndo ? "Undo" : "Ask to undo"}
             shortcut="U"
-            disabled={!canUndo}
-            onClick={session.undo}
+            disabled={!canUndo && !rewind}
+            onClick={(!canUndo && rewind) || session.undo}
           />
           <IconButton icon="book" label="Rules" onClick={() => setOpen("rules")} />
           <IconButton icon="menu" label="Menu" onClick={() => setOpen("menu")} />

@@ -124,7 +124,7 @@ async def declare(
         return None
     words = [fact.in_words(given.said[fact.id]) for fact in rows if fact.applies(given.said)]
     if any(words):
-        table.note(Heard(seat, f"On the table: {'; '.join(filter(None, words))}.", is_detail=True))
+        table.note(Heard(seat, f"{prompt} {'; '.join(filter(None, words))}.", is_detail=True))
     return hear(state, given.said)
 
 

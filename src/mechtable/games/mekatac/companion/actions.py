@@ -58,7 +58,7 @@ async def _move(table: Play) -> None:
         number("points", "Move points", left, usual=left, least=1),
         switch("leaves", "It leaves by its own edge").rare(),
     ]
-    prompt = f"Move {mech.name}: 1 MP an inch or a turn of 90°, and more on bad ground."
+    prompt = f"Move {mech.name}."
     said = await declare(
         table, mech.seat, "move", prompt, facts, lambda _, said: said, verb="Moved", token=mech.id
     )
