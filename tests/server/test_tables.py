@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 import mechtable
@@ -106,6 +108,21 @@ def test_a_rule_that_raises_pauses_its_own_table_as_it_was_stored(host, monkeypa
     assert "Blue aims." in blue.get("save").text
     blue.do("resume")
     blue.answer("shoot:Red")
+
+
+def test_a_request_that_may_have_to_wait_stays_off_the_event_loop(host):
+    blue, hall = host.sit(table := host.begin()), host.web.app.state.hall
+
+    def is_at_hand():
+        with hall.at_hand(table) as answer:
+            return answer
+
+    with ThreadPoolExecutor() as elsewhere:
+        assert elsewhere.submit(is_at_hand).result()
+        with hall.open(table):
+            assert not elsewhere.submit(is_at_hand).result()
+    blue.do("orders", orders={"guard": "bot"})
+    assert not is_at_hand()
 
 
 def test_idle_tables_leave_memory_and_come_back(host, monkeypatch):

@@ -16,7 +16,7 @@ from mechtable.server.access import Door, Forbidden, NoKey
 from mechtable.server.guard import Guard, problem
 from mechtable.server.hall import Hall, Paused
 from mechtable.server.limits import TooMany
-from mechtable.server.routes import router
+from mechtable.server.routes import add_routes
 from mechtable.server.sitting import Stale
 from mechtable.server.store import NoSuchTable, Store, StoreFailed
 
@@ -39,7 +39,7 @@ def api() -> FastAPI:
     app = FastAPI(
         title="Mechtable", docs_url=None, redoc_url=None, openapi_url=None, lifespan=_sweeping
     )
-    app.include_router(router)
+    add_routes(app)
     app.add_exception_handler(MechtableError, _refused)
     app.add_exception_handler(RequestValidationError, _unreadable)
     app.add_exception_handler(Exception, _broken)

@@ -1,11 +1,13 @@
 """The tables that are open, each used by one request at a time."""
 
+from __future__ import annotations
+
 import logging
 import time
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from threading import Lock
+from threading import Lock, RLock
 from weakref import WeakValueDictionary
 
 from mechtable.errors import MechtableError
@@ -14,6 +16,7 @@ from mechtable.server.limits import MOST_TABLES, Rates, TooMany
 from mechtable.server.live import Gallery
 from mechtable.server.messages.room import News
 from mechtable.server.messages.tables import TableInfo
+from mechtable.server.players import bots_answer_for_people
 from mechtable.server.sitting import Sitting
 from mechtable.server.store import Store, StoreFailed
 
@@ -34,7 +37,7 @@ class Hall:
         self.gallery = Gallery()
         self.rates = Rates()
         self._sittings: OrderedDict[str, tuple[Sitting, float]] = OrderedDict()
-        self._locks: WeakValueDictionary[str, Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
         self._shelf = Lock()
 
     def admit(self, table_id: str, key: str | None) -> Caller:
@@ -48,6 +51,19 @@ class Hall:
         sitting.commit(self.store)
         self._keep(sitting)
         return sitting.info()
+
+    @contextmanager
+    def at_hand(self, table_id: str) -> Iterator[bool]:
+        """Whether the table can be used with no wait for its lock, the database or a bot."""
+        lock = self._lock_for(table_id)
+        if not lock.acquire(blocking=False):
+            yield False
+            return
+        try:
+            kept = self._sittings.get(table_id)
+            yield kept is not None and not bots_answer_for_people(kept[0].room)
+        finally:
+            lock.release()
 
     @contextmanager
     def open(self, table_id: str, *, with_past: bool = False) -> Iterator[Sitting]:
@@ -103,9 +119,9 @@ class Hall:
             for table_id in [each for each, (_, used) in self._sittings.items() if used < since]:
                 del self._sittings[table_id]
 
-    def _lock_for(self, table_id: str) -> Lock:
+    def _lock_for(self, table_id: str) -> RLock:
         with self._shelf:
-            return self._locks.setdefault(table_id, Lock())
+            return self._locks.setdefault(table_id, RLock())
 
     def _drop(self, table_id: str) -> None:
         with self._shelf:

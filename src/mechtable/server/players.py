@@ -50,6 +50,10 @@ def give_orders(room: Room, game: AnyGame, seat: str, policies: Mapping[str, str
     room.orders.setdefault(seat, {}).update(policies)
 
 
+def bots_answer_for_people(room: Room) -> bool:
+    return bool(room.away) or any(LET_THE_BOT in it.values() for it in room.orders.values())
+
+
 def needs_a_person(room: Room, position: Position) -> bool:
     return _bot_for(room, position) is None and _ordered(room, position) is None
 

@@ -1,6 +1,6 @@
 """The routes under /api. A change is stored before it is acknowledged."""
 
-from fastapi import APIRouter
+from fastapi import FastAPI
 
 from mechtable.server.messages import Problem
 from mechtable.server.routes import (
@@ -16,7 +16,10 @@ from mechtable.server.routes import (
     tables,
 )
 
-router = APIRouter(prefix="/api", responses={"4XX": {"model": Problem}})
 # Routes are tried in order, and nearly every request is for play.
-for part in (play, tables, library, spreadsheets, sheets, charts, odds, room, overrides, socket):
-    router.include_router(part.router)
+_PARTS = (play, tables, library, spreadsheets, sheets, charts, odds, room, overrides, socket)
+
+
+def add_routes(app: FastAPI) -> None:
+    for part in _PARTS:
+        app.include_router(part.router, prefix="/api", responses={"4XX": {"model": Problem}})

@@ -11,9 +11,13 @@ from mechtable.server.hall import Hall
 from mechtable.server.library import Reader
 
 
-async def _hall(connection: HTTPConnection) -> Hall:
+def hall_of(connection: HTTPConnection) -> Hall:
     hall: Hall = connection.app.state.hall
     return hall
+
+
+async def _hall(connection: HTTPConnection) -> Hall:
+    return hall_of(connection)
 
 
 TheHall = Annotated[Hall, Depends(_hall)]
@@ -40,8 +44,8 @@ def _count_a_stranger(hall: Hall, connection: HTTPConnection, key: str | None) -
         hall.rates.strangers.spend(connection.client and connection.client.host)
 
 
-async def _caller(hall: TheHall, connection: HTTPConnection, table: str) -> Caller:
-    return admit(hall, connection, table, key_of(connection))
+async def _caller(connection: HTTPConnection, table: str) -> Caller:
+    return admit(hall_of(connection), connection, table, key_of(connection))
 
 
 async def _anyone(hall: TheHall, connection: HTTPConnection) -> None:

@@ -1,11 +1,15 @@
 """Looking at a table, and playing on it."""
 
-from fastapi import APIRouter, Response
+from collections.abc import Callable
+
+from fastapi import APIRouter, Request, Response
 from pydantic_core import to_json
+from starlette.concurrency import run_in_threadpool
 
 from mechtable.engine.draft import commit_draft
 from mechtable.engine.undo import undo
 from mechtable.server.access import Caller
+from mechtable.server.hall import Hall
 from mechtable.server.hints import hint_for
 from mechtable.server.messages.play import (
     Command,
@@ -20,7 +24,7 @@ from mechtable.server.messages.play import (
 )
 from mechtable.server.players import give_orders
 from mechtable.server.review import review_of
-from mechtable.server.routes.callers import TheCaller, TheHall
+from mechtable.server.routes.callers import TheCaller, TheHall, hall_of
 from mechtable.server.screens import Camera, judge, screen_of, usual_seat
 from mechtable.server.sitting import Sitting
 
@@ -28,15 +32,23 @@ router = APIRouter(prefix="/tables/{table}")
 
 
 @router.get("", response_model=Screen)
-def look(
-    table: str, hall: TheHall, caller: TheCaller, seat: str | None = None, since: int | None = None
+async def look(
+    table: str,
+    request: Request,
+    caller: TheCaller,
+    seat: str | None = None,
+    since: int | None = None,
 ) -> Response:
     """With the revision that a screen has, frames may stand in for the whole log."""
-    with hall.open(table) as sitting:
-        caller.check_eyes(sitting.room, seat or None)
-        eyes = seat or usual_seat(sitting, caller)
-        camera = Camera.since(sitting, eyes, since)
-        return _sent(screen_of(sitting, hall.gallery, caller, eyes, camera))
+
+    def draw(hall: Hall) -> Screen:
+        with hall.open(table) as sitting:
+            caller.check_eyes(sitting.room, seat or None)
+            eyes = seat or usual_seat(sitting, caller)
+            camera = Camera.since(sitting, eyes, since)
+            return screen_of(sitting, hall.gallery, caller, eyes, camera)
+
+    return await _promptly(request, table, draw)
 
 
 @router.post("/previews")
@@ -62,15 +74,18 @@ def review(table: str, hall: TheHall, caller: TheCaller, seat: str | None = None
 
 
 @router.post("/answers", response_model=Screen)
-def answer(table: str, draft: Draft, hall: TheHall, caller: TheCaller) -> Response:
-    with hall.play(table) as sitting:
-        sitting.check_asked(check_turn(sitting, caller, draft))
-        camera = Camera(sitting, draft.seat)
-        commit_draft(sitting.position, draft.answers)
-        camera.shoot()
-        sitting.play_unaided(camera.shoot, bots=False)
-        sitting.commit(hall.store)
-        return _sent(screen_of(sitting, hall.gallery, caller, draft.seat, camera))
+async def answer(table: str, request: Request, draft: Draft, caller: TheCaller) -> Response:
+    def play(hall: Hall) -> Screen:
+        with hall.play(table) as sitting:
+            sitting.check_asked(check_turn(sitting, caller, draft))
+            camera = Camera(sitting, draft.seat)
+            commit_draft(sitting.position, draft.answers)
+            camera.shoot()
+            sitting.play_unaided(camera.shoot, bots=False)
+            sitting.commit(hall.store)
+            return screen_of(sitting, hall.gallery, caller, draft.seat, camera)
+
+    return await _promptly(request, table, play)
 
 
 @router.post("/advance")
@@ -139,6 +154,10 @@ def check_turn(sitting: Sitting, caller: Caller, turn: Turn) -> str:
     return seat
 
 
-def _sent(screen: Screen) -> Response:
-    """For the two commonest requests, which FastAPI would send through a second thread."""
+async def _promptly(request: Request, table: str, work: Callable[[Hall], Screen]) -> Response:
+    """For the two commonest requests, where a thread's hand-overs would be a fifth of the cost."""
+    hall = hall_of(request)
+    with hall.at_hand(table) as is_at_hand:
+        screen = work(hall) if is_at_hand else None
+    screen = screen or await run_in_threadpool(work, hall)
     return Response(to_json(screen), media_type="application/json")

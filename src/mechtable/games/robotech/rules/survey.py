@@ -157,7 +157,7 @@ class ToldSurvey:
         return [it.id for it in self._state.fighting() if holds(between(matter, mecha.id, it.id))]
 
 
-_remembered = lru_cache(maxsize=16)(Survey)
+_remembered = lru_cache(maxsize=128)(Survey)
 
 
 def survey_of(state: State) -> Survey | ToldSurvey:
