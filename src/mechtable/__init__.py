@@ -9,12 +9,22 @@ if TYPE_CHECKING:
     from mechtable.api import bot, load, start
     from mechtable.calculator import odds
     from mechtable.engine.match import Match
-    from mechtable.lab.api import compare, simulate
+    from mechtable.lab.api import compare, price, simulate
 
-__all__ = ["Match", "MechtableError", "bot", "compare", "load", "odds", "simulate", "start"]
+__all__ = [
+    "Match",
+    "MechtableError",
+    "bot",
+    "compare",
+    "load",
+    "odds",
+    "price",
+    "simulate",
+    "start",
+]
 
 _HOMES = {"Match": "engine.match", "odds": "calculator"}
-_HOMES |= dict.fromkeys(("compare", "simulate"), "lab.api")
+_HOMES |= dict.fromkeys(("compare", "price", "simulate"), "lab.api")
 
 
 def __getattr__(name: str) -> object:

@@ -40,7 +40,9 @@ HOSTS_OWN = {"links", "branches"}
 def test_without_a_key_no_route_of_a_table_answers(online, key):
     table = online.begin()
     for method, path in ROUTES:
-        address = path.format(table=table, game="mekatac", kind="units", id="lancer")
+        address = path.format(
+            table=table, game="mekatac", kind="units", id="lancer", name="x", number=1
+        )
         reply = online.web.request(method, address, headers=bearing(key), json={})
         assert reply.status_code == 401, (method, path)
 

@@ -9,6 +9,7 @@ import { TablePage } from "./table/TablePage";
 import { Boundary } from "./ui/Boundary";
 
 const Hangar = lazy(() => import("./hangar/Hangar"));
+const Lab = lazy(() => import("./lab/Lab"));
 const Odds = lazy(() => import("./odds/Odds"));
 
 export function App() {
@@ -32,6 +33,8 @@ export function App() {
               <Setup gameId={id} companion={place[1] === "companion"} />
             ) : page === "hangar" ? (
               <Hangar place={place} />
+            ) : page === "lab" ? (
+              <Lab runId={id} />
             ) : (
               <Home />
             )}

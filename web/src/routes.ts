@@ -18,6 +18,7 @@ export const links = {
   rules: (game: string) => `#/rules/${game}`,
   hangar: (...place: string[]) => ["#/hangar", ...place].join("/"),
   odds: (game = "") => `#/odds${game && `/${game}`}`,
+  lab: (run = "") => `#/lab${run && `/${run}`}`,
   table: (id: string, key = linkKey()) => withKey(`#/table/${id}`, key),
   replay: (id: string, step?: number) =>
     step ? `#/replay/${id}/${linkKey()}/${step}` : withKey(`#/replay/${id}`, linkKey()),

@@ -14,7 +14,7 @@ app.command()(files.export)
 app.command()(files.check)
 app.command()(files.schemas)
 app.command()(sheets.sheet)
-for command in (lab.simulate, lab.compare, lab.resume, lab.extract):
+for command in (lab.simulate, lab.compare, lab.price, lab.resume, lab.extract):
     app.command()(command)
 app.command(context_settings=odds.PASS_FLAGS_ON, add_help_option=False)(odds.odds)
 

@@ -82,6 +82,28 @@ def compare(
     _conduct(partial(ask, sweep=values, jobs=jobs, cluster=cluster), out, as_json)
 
 
+def price(
+    game: Annotated[str, typer.Argument(metavar="GAME")],
+    units: Annotated[
+        list[str] | None, typer.Argument(metavar="[UNIT]...", help="Files, or bundled units.")
+    ] = None,
+    only: Annotated[bool, typer.Option("--only", help="Field no other bundled units.")] = False,
+    bots: Bots = "veteran",
+    games: Games = 1000,
+    seed: Seed = None,
+    option: Options = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    out: Out = None,
+    as_json: AsJson = False,
+) -> None:
+    """Fit units' prices to games between mixed forces, and check them on others."""
+    from mechtable.lab import api
+
+    ask = partial(api.price, game, *units or (), only=only, bots=bots, games=games, seed=seed)
+    _conduct(partial(ask, options=read_options(option), jobs=jobs, cluster=cluster), out, as_json)
+
+
 def resume(
     folder: Folder, jobs: Jobs = None, cluster: Cluster = None, as_json: AsJson = False
 ) -> None:

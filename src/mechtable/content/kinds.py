@@ -10,6 +10,8 @@ T = TypeVar("T")
 Data = dict[str, Any]
 """As a file would hold it, except that an entry which has been read may stand in it."""
 
+FACING_OFF = "Blue", "Red"
+
 
 class Cost(NamedTuple):
     spent: int
@@ -50,9 +52,10 @@ AnyKind = Kind[Any]
 
 def face_off(force: object, rival: object, **scenario: object) -> Data:
     """A scenario for two sides."""
+    first, second = FACING_OFF
     return {
         **scenario,
-        "sides": [{"name": "Blue", "force": force}, {"name": "Red", "force": rival}],
+        "sides": [{"name": first, "force": force}, {"name": second, "force": rival}],
     }
 
 

@@ -4,25 +4,33 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from itertools import islice
 from os import PathLike
+from pathlib import Path
 
+from mechtable.content.spelling import meant
+from mechtable.engine.game import AnyGame
 from mechtable.engine.match import as_path
-from mechtable.errors import MechtableError
+from mechtable.errors import MechtableError, no_such
+from mechtable.games import find_game
+from mechtable.hangar.entries import Entry
 from mechtable.hangar.house_rules import with_house_rules
+from mechtable.hangar.opening import find_entry
 from mechtable.lab.asking import MOST_VERSIONS, Terms, comparison, simulation
 from mechtable.lab.changes import changed, version_of
 from mechtable.lab.experiment import Experiment, Version
 from mechtable.lab.outputs import write_files
+from mechtable.lab.pricing.forces import market_of
+from mechtable.lab.pricing.wares import pricing
 from mechtable.lab.reports import report_of
 from mechtable.lab.running import Progress, carry_on, hire
 from mechtable.lab.runs import Run, is_run
 from mechtable.lab.tally import Report
-from mechtable.scenarios import find_scenario, seed_from
+from mechtable.scenarios import find_scenario, looks_like_a_file, seed_from
 
 Reference = str | PathLike[str]
 Watcher = Callable[[Progress], object]
 Options = Mapping[str, object]
 
-GAMES = 200
+GAMES, GAMES_TO_PRICE = 200, 1000
 
 
 def simulate(
@@ -73,6 +81,29 @@ def compare(
     return conduct(experiment, out, jobs, cluster, progress)
 
 
+def price(
+    game: str,
+    *units: Reference,
+    only: bool = False,
+    bots: str | Sequence[str] = "veteran",
+    games: int = GAMES_TO_PRICE,
+    seed: int | None = None,
+    options: Options | None = None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    out: Reference | None = None,
+    progress: Watcher | None = None,
+) -> Report:
+    """Fit prices for `units`, each an id or a file, beside the bundled ones or `only` them."""
+    found = find_game(game)
+    entries = [_unit(found, it) for it in units]
+    settings, terms = (
+        with_house_rules(found, _mapping(options)),
+        _terms(bots, games, seed, False, out),
+    )
+    return conduct(pricing(found, entries, only, settings, terms), out, jobs, cluster, progress)
+
+
 def conduct(
     experiment: Experiment | None,
     out: Reference | None,
@@ -95,6 +126,17 @@ def conduct(
 def _version(scenario: Reference, options: object) -> Version:
     found = find_scenario(scenario if isinstance(scenario, str) else as_path(scenario))
     return version_of(found, found.id, with_house_rules(found.game, _mapping(options)))
+
+
+def _unit(game: AnyGame, unit: Reference) -> Entry:
+    """A bundled one may go by its bare name."""
+    market = market_of(game)
+    for kind in (market.kind, *market.wraps):
+        if isinstance(unit, str) and meant(unit, game.library.ids(kind)):
+            return find_entry(f"{game.id}/{kind}/{unit}")
+    if isinstance(unit, str) and "/" not in unit and not looks_like_a_file(Path(unit)):
+        raise MechtableError(no_such("file or unit", unit, game.library.ids(market.kind)))
+    return find_entry(unit if isinstance(unit, str) else as_path(unit))
 
 
 def _terms(bots: object, games: int, seed: object, swap: bool, out: Reference | None) -> Terms:

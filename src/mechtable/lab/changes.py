@@ -7,6 +7,7 @@ from mechtable.content import Document
 from mechtable.content.problems import KeyPath
 from mechtable.content.spelling import meant, plain
 from mechtable.content.writing import written
+from mechtable.engine.rules import Rules
 from mechtable.errors import MechtableError, no_such
 from mechtable.lab.experiment import Settings, Version
 from mechtable.scenarios import Found, find_in
@@ -22,12 +23,12 @@ def version_of(found: Found, label: str, options: Mapping[str, object]) -> Versi
         label=label,
         scenario=scenario,
         teams=tuple(team.name for team in teams),
-        options=settings_of(found, options),
+        options=settings_of(found.rules(options), options),
     )
 
 
-def settings_of(found: Found, options: Mapping[str, object]) -> Settings:
-    rules = found.rules(options)
+def settings_of(rules: Rules, options: Mapping[str, object]) -> Settings:
+    """The options as the rules have read them."""
     return {(key := plain(it).replace("-", "_")): getattr(rules, key) for it in options}
 
 
@@ -37,13 +38,13 @@ def changed(version: Version, changes: Mapping[str, object]) -> Version:
     settings = type(found.rules(options)).model_fields
     figures: dict[KeyPath, object] = {}
     for key, value in changes.items():
-        if "." not in key and not meant(key, type(found.scenario).model_fields):
-            if not meant(key, settings):
-                hint = " A unit's or weapon's figure is written NAME.KEY."
-                raise MechtableError(no_such("option", key, settings) + hint)
+        if meant(key, settings):
             options[key] = value
-        else:
+        elif "." in key or meant(key, type(found.scenario).model_fields):
             figures |= dict.fromkeys(_paths(version.scenario, key), value)
+        else:
+            hint = " A unit's or weapon's figure is written NAME.KEY."
+            raise MechtableError(no_such("option", key, settings) + hint)
     label = ", ".join(f"{key} = {value}" for key, value in changes.items())
     return version_of(find_in(Document(version.scenario, label), figures), label, options)
 
@@ -55,14 +56,18 @@ def can_trade_ends(version: Version) -> bool:
     return len(terms) == 2 and terms[0] == terms[1]
 
 
-def figures_of(version: Version) -> dict[str, object]:
-    """The numbers of each named thing, as `changed` takes them, with the first value found."""
-    figures: dict[str, object] = {}
-    for _, entry in _named(version.scenario.get("sides", version.scenario), ()):
-        for key, value in entry.items():
-            if type(value) is int:
-                figures.setdefault(f"{entry['name']}.{key}", value)
-    return figures
+def figures_of(version: Version) -> dict[str, dict[str, int]]:
+    """For each side, or for no side, the numbers and the keys by which `changed` knows them."""
+    sides = {it["name"]: it for it in version.scenario.get("sides", ())} or {"": version.scenario}
+    return {
+        team: {
+            f"{entry['name']}.{key}": value
+            for _, entry in _named(side, ())
+            for key, value in entry.items()
+            if type(value) is int
+        }
+        for team, side in sides.items()
+    }
 
 
 def _paths(scenario: object, key: str) -> list[KeyPath]:

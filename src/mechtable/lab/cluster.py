@@ -1,6 +1,8 @@
 """Plays the games on a Dask cluster, whose machines need Mechtable but none of our files."""
 
+import asyncio
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from queue import Empty, SimpleQueue
 from time import monotonic
@@ -29,9 +31,12 @@ class Cluster:
         if not address.strip():  # Dask would start a cluster of its own.
             raise MechtableError("A cluster's address looks like tcp://HOST:8786.")
         try:
+            with ThreadPoolExecutor(1) as aside:  # A notebook's own event loop is running.
+                aside.submit(asyncio.run, _knock(address)).result()
             self._client: Any = Client(address, timeout=CONNECTING, set_as_default=False)
         except Exception as error:
-            raise MechtableError(f"The cluster at {address} cannot be reached: {error}") from None
+            cause = str(error) or f"no Dask scheduler answered within {CONNECTING} s."
+            raise MechtableError(f"The cluster at {address} cannot be reached: {cause}") from None
 
     def play(self, experiment: str, numbers: Iterator[int]) -> Iterator[list[str]]:
         try:
@@ -83,3 +88,12 @@ class Cluster:
                     f"The cluster at {self._address} has had no workers for {WITHOUT_WORKERS} s."
                 )
         return self._threads
+
+
+async def _knock(address: str) -> None:
+    """Dask's client would wait for ever on a port that accepts it and says nothing."""
+    from distributed import Security, rpc
+
+    settings = Security().get_connection_args("client")
+    async with asyncio.timeout(CONNECTING), rpc(address, connection_args=settings) as scheduler:
+        await scheduler.identity()

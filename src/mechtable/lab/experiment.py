@@ -1,11 +1,14 @@
 """All that decides a run's games, in a form that can be stored and sent to another machine."""
 
+from collections import Counter
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
 
 from mechtable.content import Document
+from mechtable.content.kinds import FACING_OFF
+from mechtable.engine.abilities.held import Ignored
 from mechtable.engine.dice import derive_seed
 from mechtable.scenarios import Found, find_in
 
@@ -44,6 +47,7 @@ class Ware(Stored):
     listed: int
     entry: dict[str, Any]
     asked: bool = False
+    ignored: tuple[Ignored, ...] = ()
 
 
 class Fixture(NamedTuple):
@@ -74,6 +78,9 @@ class Experiment(Stored):
     wares: tuple[Ware, ...] = ()
     options: Settings = {}
 
+    def __hash__(self) -> int:
+        return self.seed
+
     @property
     def total(self) -> int:
         return self.games * (len(self.versions) or 1)
@@ -91,10 +98,15 @@ class Experiment(Stored):
         return Fixture(version, draw, seed, self.swap and place % 2 == 1)
 
     def teams_in(self, fixture: Fixture) -> tuple[str, ...]:
-        return self.versions[fixture.version].teams
+        return self.versions[fixture.version].teams if self.versions else FACING_OFF
 
     def label_of(self, number: int, forces: tuple[tuple[int, ...], ...]) -> str:
-        return self.versions[self.fixture(number).version].label
+        """A game's version or, in a pricing, its forces."""
+        if self.versions:
+            return self.versions[self.fixture(number).version].label
+        counts = (Counter(force).items() for force in forces)
+        sides = (", ".join(f"{n} × {self.wares[it].name}" for it, n in side) for side in counts)
+        return " against ".join(sides)
 
     def bots_in(self, fixture: Fixture) -> tuple[str, ...]:
         return self.bots[::-1] if fixture.swapped else self.bots

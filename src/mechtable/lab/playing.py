@@ -1,7 +1,7 @@
 """Plays one game of an experiment. Its number alone decides how it goes."""
 
 from contextlib import suppress
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.metadata import PackageNotFoundError, version
 
 from mechtable.bots.playing import seat_bots
@@ -10,6 +10,7 @@ from mechtable.engine.match import Match
 from mechtable.engine.position import Position
 from mechtable.errors import MechtableError
 from mechtable.lab.experiment import Experiment
+from mechtable.lab.pricing.forces import Force, muster_of
 from mechtable.lab.record import Record, Scorer
 
 MOST_DECISIONS = 100_000
@@ -18,18 +19,21 @@ LONGEST_ERROR = 300
 
 class Bout:
     def __init__(self, experiment: Experiment, number: int) -> None:
-        self._number, self._fixture = number, experiment.fixture(number)
-        fixture, self._bots = self._fixture, experiment.bots_in(self._fixture)
-        self._forces: tuple[tuple[int, ...], ...] = ()
-        version = experiment.versions[fixture.version]
-        turned = fixture.swapped and experiment.trade_ends
-        found = version.from_other_ends if turned else version.found
-        self.position: Position = found.open(fixture.seed, version.options)
-        self._teams = version.teams
+        fixture = experiment.fixture(number)
+        self._number, self._seed = number, fixture.seed
+        self._bots, self._teams = experiment.bots_in(fixture), experiment.teams_in(fixture)
+        self._forces: tuple[Force, ...] = ()
+        if experiment.wares:
+            self._forces, self.position = muster_of(experiment).open(number)
+        else:
+            version = experiment.versions[fixture.version]
+            turned = fixture.swapped and experiment.trade_ends
+            found = version.from_other_ends if turned else version.found
+            self.position = found.open(fixture.seed, version.options)
 
     def play(self) -> Record:
         match = Match(self.position)
-        bots = seat_bots(match, self._bots, self._fixture.seed)
+        bots = seat_bots(match, self._bots, self._seed)
         for _ in range(MOST_DECISIONS):
             if (question := match.question) is None:
                 return self._record()
@@ -39,6 +43,7 @@ class Bout:
     def up_to_its_error(self) -> Position:
         with suppress(Exception):
             self.play()
+        self.position.entries = []  # Or opening its save would meet the error again.
         return self.position
 
     def _record(self) -> Record:
@@ -85,6 +90,7 @@ def _received(text: str) -> Experiment:
     return experiment
 
 
+@cache
 def this_release() -> str:
     try:
         return version("mechtable")

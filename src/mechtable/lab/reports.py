@@ -27,6 +27,10 @@ def _findings(run: Run) -> Report:
     experiment = run.experiment
     if experiment.kind == "compare":
         return compared(experiment, run.records())
+    if experiment.kind == "price":
+        from mechtable.lab.pricing.findings import priced  # It alone needs NumPy.
+
+        return priced(experiment, run.records())
     tally = Tally(experiment, experiment.versions[0])
     for games in by_seed(experiment, run.records()):
         tally.add(games)

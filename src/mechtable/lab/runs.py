@@ -41,7 +41,9 @@ class Run:
         with self._plain_errors():
             if folder:
                 folder.mkdir(parents=True, exist_ok=True)
-            self._db = sqlite3.connect(folder / DATABASE if folder else "", timeout=30)
+            self._db = sqlite3.connect(
+                folder / DATABASE if folder else "", timeout=30, check_same_thread=False
+            )
         try:
             with self._plain_errors():
                 self.experiment = self._settled(self._stored(), experiment)

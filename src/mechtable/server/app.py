@@ -15,6 +15,7 @@ from mechtable.errors import MechtableError
 from mechtable.server.access import Door, Forbidden, NoKey
 from mechtable.server.guard import Guard, problem
 from mechtable.server.hall import Hall, Paused
+from mechtable.server.lab import Lab, NoSuchRun
 from mechtable.server.limits import TooMany
 from mechtable.server.routes import add_routes
 from mechtable.server.sitting import Stale
@@ -26,6 +27,7 @@ _STATUS: dict[type[Exception], int] = {
     NoKey: 401,
     Forbidden: 403,
     NoSuchTable: 404,
+    NoSuchRun: 404,
     Stale: 409,
     TooMany: 429,
     Paused: 500,
@@ -49,6 +51,7 @@ def api() -> FastAPI:
 def create_app(store: Store, door: Door) -> FastAPI:
     app = api()
     app.state.hall = Hall(store, door)
+    app.state.lab = Lab(store.lab)
     app.add_middleware(_Compressing)
     app.add_middleware(Guard, door)
     app.mount("/", StaticFiles(directory=CLIENT, html=True, check_dir=False))
@@ -73,6 +76,7 @@ async def _sweeping(app: FastAPI) -> AsyncIterator[None]:
     sweeper = asyncio.create_task(sweep())
     yield
     sweeper.cancel()
+    app.state.lab.close()
 
 
 def _refused(request: Request, error: Exception) -> Response:

@@ -53,7 +53,7 @@ def _prospect(plan_json: str, deployed: bool) -> Prospect:
         teams=position.setup.teams,
         settings=[]
         if isinstance(found.scenario, SetPiece)
-        else _settings(found.rules(plan.options)),
+        else settings_in(found.rules(plan.options)),
         has_forces=bool(sides_of(found)),
         can_deploy=bool(deploying),
         view=view_of(position, None),
@@ -66,7 +66,7 @@ def _scenario(scenario_id: str) -> Listed:
     return Listed(id=scenario_id, title=scenario.title, summary=scenario.summary)
 
 
-def _settings(rules: Rules) -> list[Setting]:
+def settings_in(rules: Rules) -> list[Setting]:
     return [
         Setting(
             id=name,

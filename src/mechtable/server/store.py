@@ -61,7 +61,7 @@ class Standing(BaseModel):
 
 class Store:
     def __init__(self, folder: Path) -> None:
-        self.library = folder / "library"
+        self.library, self.lab = folder / "library", folder / "lab"
         self._lock = Lock()
         self._database = _connect(folder / FILE_NAME)
 

@@ -14,6 +14,7 @@ export function Page({ title, children }: { title?: string; children: ReactNode 
             <a href={links.home}>Games</a>
             <a href={links.hangar()}>Hangar</a>
             <a href={links.odds()}>Odds</a>
+            <a href={links.lab()}>Lab</a>
           </nav>
         )}
       </header>

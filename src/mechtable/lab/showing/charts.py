@@ -20,7 +20,8 @@ def spans_chart(chart: Spans) -> Markup:
 def _span(row: Span, chart: Spans, ticks: list[float]) -> Markup:
     marks = [_upright("grid", tick, ticks) for tick in ticks]
     if row.mark is not None:
-        marks.append(_upright("mark", row.mark, ticks))
+        at = _along(row.mark, ticks)
+        marks.append(tag("line.mark", x1=at, x2=at, y1="15%", y2="85%"))
     if it := row.estimate:
         low, high = _along(it["low"], ticks), _along(it["high"], ticks)
         marks.append(tag("line.interval", x1=low, x2=high, y1="50%", y2="50%"))

@@ -1,20 +1,22 @@
 """What each kind of report says, in order."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mechtable.engine.sums import counted
-from mechtable.lab.showing import comparison, simulation
+from mechtable.lab.showing import comparison, prices, simulation
 from mechtable.lab.showing.blocks import Block, GameNumber, Note, Table
 from mechtable.lab.tally import Report
 
-_LAYOUTS = {"simulate": simulation.blocks, "compare": comparison.blocks}
+_LAYOUTS = {"simulate": simulation.blocks, "compare": comparison.blocks, "price": prices.blocks}
+
+
+def players_in(bots: Sequence[str]) -> str:
+    return " against ".join(bots) if len(set(bots)) > 1 else f"{bots[0]} in every seat"
 
 
 def byline(report: Report) -> str:
-    bots = report["bots"]
-    players = " against ".join(bots) if len(set(bots)) > 1 else f"{bots[0]} in every seat"
     swap = "ends swapped" if report["traded_ends"] else "sides swapped" if report["swap"] else ""
-    parts = (_games(report["games"]), players, swap, f"seed {report['seed']}")
+    parts = (_games(report["games"]), players_in(report["bots"]), swap, f"seed {report['seed']}")
     return " · ".join(filter(None, parts))
 
 

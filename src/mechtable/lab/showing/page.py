@@ -33,7 +33,7 @@ _WATCHING = (
 )
 
 
-def style_sheet() -> str:
+def _style_sheet() -> str:
     return Path(__file__).with_name("report.css").read_text(encoding="utf-8")
 
 
@@ -45,13 +45,14 @@ def as_page(report: Report) -> str:
         tag("p", byline(report)),
     )
     body = tag("main.report", heading, _blocks(report, live=False), tag("p.note", _WATCHING))
-    head = tag("head", _HEAD, tag("title", report["title"]), tag("style", Markup(style_sheet())))
+    head = tag("head", _HEAD, tag("title", report["title"]), tag("style", Markup(_style_sheet())))
     return f"<!doctype html>{tag('html', head, tag('body', body), lang='en')}"
 
 
 def as_fragment(report: Report) -> str:
     """Each game's number is a button, with the attribute `data-game`."""
-    return tag("div.report", _blocks(report, live=True))
+    style = tag("style", Markup(_style_sheet()))
+    return tag("div.report", style, _blocks(report, live=True), tag("p.note", byline(report)))
 
 
 def _blocks(report: Report, *, live: bool) -> Iterator[Markup]:

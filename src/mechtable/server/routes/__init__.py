@@ -5,6 +5,7 @@ from fastapi import FastAPI
 from mechtable.server.messages import Problem
 from mechtable.server.routes import (
     charts,
+    lab,
     library,
     odds,
     overrides,
@@ -17,7 +18,7 @@ from mechtable.server.routes import (
 )
 
 # Routes are tried in order, and nearly every request is for play.
-_PARTS = (play, tables, library, spreadsheets, sheets, charts, odds, room, overrides, socket)
+_PARTS = (play, tables, library, spreadsheets, sheets, charts, odds, room, overrides, socket, lab)
 
 
 def add_routes(app: FastAPI) -> None:

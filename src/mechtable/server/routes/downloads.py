@@ -4,6 +4,9 @@ from fastapi import Response
 
 
 def attachment(content: str | bytes, name: str, media_type: str = "application/json") -> Response:
+    return Response(content, media_type=media_type, headers=named(name))
+
+
+def named(name: str) -> dict[str, str]:
     """`name` is plain ASCII."""
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, media_type=media_type, headers=headers)
+    return {"Content-Disposition": f'attachment; filename="{name}"'}

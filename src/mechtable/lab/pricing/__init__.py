@@ -1,0 +1,1 @@
+"""What units are worth, from games between mixed forces."""

@@ -1,0 +1,53 @@
+"""Turns what the Lab page asks into an experiment."""
+
+from mechtable.games import all_games, declared, find_game
+from mechtable.hangar.opening import entry_in
+from mechtable.lab.asking import Terms, comparison, simulation
+from mechtable.lab.changes import changed, figures_of, version_of
+from mechtable.lab.experiment import Experiment, Version
+from mechtable.lab.pricing.wares import pricing
+from mechtable.scenarios import SetPiece, seed_from
+from mechtable.server.catalogue import settings_in
+from mechtable.server.library import Reader
+from mechtable.server.messages.lab import AnyInquiry, MarketInfo, Pricing, Simulation, Variables
+from mechtable.server.messages.tables import Draft, Plan
+from mechtable.server.plans import find_planned, settled, sides_of
+
+
+def experiment_for(asked: AnyInquiry, reader: Reader) -> Experiment:
+    swap = not isinstance(asked, Pricing) and asked.swap
+    terms = Terms(asked.bots, asked.games, seed_from(asked.seed), swap)
+    if isinstance(asked, Pricing):
+        units = [
+            reader.entry(it) if isinstance(it, Draft) else entry_in(it.document())
+            for it in asked.units
+        ]
+        return pricing(find_game(asked.game), units, asked.only, {}, terms)
+    base = _version(asked.plan, reader)
+    if isinstance(asked, Simulation):
+        return simulation(base, terms)
+    others = [_version(plan, reader) for plan in asked.others]
+    return comparison([base, *others, *(changed(base, it) for it in asked.changes if it)], terms)
+
+
+def variables_of(plan: Plan, reader: Reader) -> Variables:
+    version = _version(plan, reader)
+    found = version.found
+    is_fixed = isinstance(found.scenario, SetPiece)
+    return Variables(
+        teams=version.teams,
+        has_forces=bool(sides_of(found)),
+        settings=() if is_fixed else settings_in(found.rules(version.options)),
+        figures={} if is_fixed else figures_of(version),
+    )
+
+
+def list_markets() -> list[MarketInfo]:
+    markets = {game.id: declared(game, "market", "MARKET") for game in all_games()}
+    return [MarketInfo(game=id, kinds=(it.kind, *it.wraps)) for id, it in markets.items() if it]
+
+
+def _version(plan: Plan, reader: Reader) -> Version:
+    plan = settled(plan, reader)
+    found = find_planned(plan)
+    return version_of(found, found.scenario.title, plan.options)
