@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from mechtable.engine.companion.hearsay import Hearsay, between
 from mechtable.engine.table import Table
 from mechtable.games.mechastellar.field import Field
 from mechtable.games.mechastellar.settings import Settings
@@ -11,6 +12,8 @@ from mechtable.games.mechastellar.unit import Whereabouts
 from mechtable.space import Point, Space
 
 MOVES = 2
+USUAL_RANGE = 20
+"""Between two units, until players with no board say otherwise."""
 
 Phase = Literal[
     "muster", "deploy", "face", "new-round", "activate", "act", "end-turn", "end-round", "over"
@@ -105,6 +108,7 @@ class State:
     passes: int = 0
     aggressor: str = ""
     turn: Turn | None = None
+    hearsay: Hearsay | None = None
 
     @property
     def space(self) -> Space:
@@ -136,7 +140,16 @@ class State:
         return [unit for unit in self.army(side) if not unit.activated]
 
     def distance(self, a: Unit, b: Unit) -> int:
+        if self.hearsay:
+            said = self.hearsay.number(between("range", a.id, b.id), USUAL_RANGE)
+            return self.field.space.length(said)
         return self.field.space.distance(a.at, b.at)
+
+    def near(self, a: Unit, b: Unit, figure: int) -> bool:
+        space = self.field.space
+        if self.hearsay:
+            return self.distance(a, b) <= space.length(figure)
+        return space.within(a.at, b.at, space.length(figure))
 
     def within(self, a: Point, b: Point, figure: int) -> bool:
         space = self.field.space

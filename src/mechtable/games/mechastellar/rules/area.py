@@ -90,6 +90,19 @@ def plan_sweep(gunsight: Gunsight, slot: int, aim: Point) -> Sweep:
         and other.submerged == unit.submerged
         and not engagers(state, other)
     ]
+    return sweep_over(gunsight, slot, aim, origin, template, caught)
+
+
+def sweep_over(
+    gunsight: Gunsight,
+    slot: int,
+    aim: Point,
+    origin: Point,
+    template: Line | Disc,
+    caught: list[Unit],
+) -> Sweep:
+    state, unit = gunsight.state, gunsight.unit
+    weapon = unit.profile.weapons[slot]
     enemies = [
         enemy
         for enemy in caught
@@ -111,7 +124,7 @@ def plan_sweep(gunsight: Gunsight, slot: int, aim: Point) -> Sweep:
 
 
 def _may_aim_at(gunsight: Gunsight, weapon: Weapon, enemy: Unit, origin: Point) -> bool:
-    if not is_aimed(gunsight.state, weapon):
+    if gunsight.state.hearsay or not is_aimed(gunsight.state, weapon):
         return True
     on_the_mark = weapon.area == "line" or gunsight.state.space.contains(enemy.base, origin)
     return on_the_mark and not gunsight.why_not(weapon, enemy, "area")
@@ -174,6 +187,8 @@ class _Wave:
     def _is_before(self, obstacle: Obstacle, point: Point) -> bool:
         space = self.state.space
         is_line = isinstance(self.sweep.template, Line)
+        if self.state.hearsay:
+            return is_line
         return is_line or space.crosses(space.line(self.sweep.origin, point), obstacle)
 
     async def _meet(self, piece: Piece) -> None:
@@ -199,7 +214,7 @@ class _Wave:
             deed, obstacle = Deed.AREA_ABSORBED, barrier.id
         elif len(before) >= MOST_PIECES:
             deed, obstacle = Deed.AREA_SPENT, before[MOST_PIECES - 1].id
-        elif not line.clear and line.blockers:
+        elif not (line.clear or self.state.hearsay) and line.blockers:
             deed, obstacle = Deed.AREA_BLOCKED, line.blockers[0][0].id
         else:
             return True

@@ -129,7 +129,7 @@ async def strike(table: Play, attack: Attack) -> Blow:
     if not attack.is_counter:
         record(state, attack)
     reach = state.rules.engagement_range
-    was_close = state.within(attacker.at, target.at, reach)
+    was_close = state.near(attacker, target, reach)
     if has_abilities := bool(attacker.abilities or target.abilities):
         await choose_for_attack(table, attack)
     clash = await roll_clash(table, attack)
@@ -143,7 +143,7 @@ async def strike(table: Play, attack: Attack) -> Blow:
         await check_cover(table, attack, clash.unblocked)
     if attack.weapon.melee and target.on_table:
         await offer_transform(table, target)
-    return Blow(clash, was_close and not state.within(attacker.at, target.at, reach))
+    return Blow(clash, was_close and not state.near(attacker, target, reach))
 
 
 def _shoot_down_remotes(table: Play, clash: Clash) -> None:

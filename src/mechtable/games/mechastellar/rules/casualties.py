@@ -61,7 +61,8 @@ def _leave_wreck(table: Play, ship: Unit) -> None:
     field = table.state.field
     hull = Shape(circle=Circle(field.space.spot(ship.at), drawn_radius(field.space, ship.base)))
     wreck = Piece(f"wreck-{ship.id}", f"{ship.name}'s wreck", WRECK, hull, ship.profile.size)
-    table.state.field = replace(field, pieces=(*field.pieces, wreck))
+    if not table.state.hearsay:
+        table.state.field = replace(field, pieces=(*field.pieces, wreck))
     table.note(Did(Deed.LEAVES_WRECK, ship.seat, ship.id))
 
 

@@ -32,7 +32,11 @@ def melee_foes(state: State, unit: Unit) -> list[Unit]:
     return [
         enemy
         for enemy in state.enemies(unit)
-        if space.within(unit.at, enemy.at, reach)
+        if (
+            state.distance(unit, enemy) <= reach
+            if state.hearsay
+            else space.within(unit.at, enemy.at, reach)
+        )
         and can_reach(state, unit, enemy)
         and sees(state, unit, enemy)
     ]

@@ -1,5 +1,7 @@
 """Each side's pool of Momentum: how it starts, shifts and is spent."""
 
+from collections.abc import Callable
+
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.battle import MomentumChanged, Mustered
@@ -100,13 +102,18 @@ def shift_for_move(state: State, before: Unit, after: Unit, momentum: int) -> in
     if nearest is None or not may_shift(state, before):
         return 0
     closer = state.distance(before, nearest) - state.distance(after, nearest)
-    if momentum > BALANCE:
-        return -RETREAT_LOSS if closer < 0 else 0
-    if momentum == BALANCE:
-        return 0
-    old_foes = [foe.id for foe in engagers(state, before)]
-    engages = any(foe.id not in old_foes for foe in engagers(state, after))
-    return ADVANCE_GAIN if engages or closer >= state.space.length(ADVANCE) else 0
+
+    def engages() -> bool:
+        old_foes = [foe.id for foe in engagers(state, before)]
+        return any(foe.id not in old_foes for foe in engagers(state, after))
+
+    return shift_for(state, momentum, closer, engages)
+
+
+def shift_for(state: State, momentum: int, closer: int, engages: Callable[[], bool]) -> int:
+    if momentum >= BALANCE:
+        return -RETREAT_LOSS if momentum > BALANCE and closer < 0 else 0
+    return ADVANCE_GAIN if closer >= state.space.length(ADVANCE) or engages() else 0
 
 
 def shift(table: Play, unit: Unit, by: int, reason: str, rule: str) -> None:

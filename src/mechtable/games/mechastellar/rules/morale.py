@@ -10,6 +10,7 @@ from mechtable.games.mechastellar.events.combat import Tested
 from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.rules.momentum import change_momentum
+from mechtable.games.mechastellar.rules.witness import told_of_closest
 from mechtable.games.mechastellar.state import Play, State, Unit
 
 LATE_ROUND = 4
@@ -43,6 +44,12 @@ def closest_allies(state: State, unit: Unit, count: int) -> tuple[Unit, ...]:
     return tuple(allies[:count])
 
 
+async def _closest(table: Play, unit: Unit, count: int) -> Sequence[Unit]:
+    if table.state.hearsay:
+        return await told_of_closest(table, unit, table.state.allies(unit), count)
+    return closest_allies(table.state, unit, count)
+
+
 async def _saves(table: Play, units: Sequence[Unit], each: int, rule: str) -> tuple[int, int]:
     passed = failed = 0
     for unit in units:
@@ -60,7 +67,7 @@ async def _rout(table: Play, side: int, units: Sequence[Unit], each: int, rule: 
 
 async def mourn(table: Play, fallen: Unit) -> None:
     if fallen.is_elite:
-        witness = closest_allies(table.state, fallen, 1)
+        witness = await _closest(table, fallen, 1)
         await _rout(table, fallen.side, witness, 1, "morale.elite-lost")
 
 
@@ -82,7 +89,8 @@ async def offer_rout(table: Play, fallen: Unit, killer: Unit | None) -> None:
     if await table.ask(commander.seat, "rout", prompt, options, token=commander.id):
         state.sides[side].has_commanded = True
         table.note(Did(Deed.ORDERS_ROUT, commander.seat, commander.id))
-        await _rout(table, fallen.side, shaken, urgency(state), "morale.save")
+        routed = await _closest(table, fallen, ROUTED_ALLIES)
+        await _rout(table, fallen.side, routed, urgency(state), "morale.save")
 
 
 async def offer_command(table: Play, side: int) -> None:
@@ -107,7 +115,8 @@ async def offer_command(table: Play, side: int) -> None:
         await _trust(table, commander, command.units[0])
     else:
         table.note(Did(Deed.ORDERS_RALLY, commander.seat, commander.id))
-        passed, _ = await _saves(table, command.units, urgency(state), "morale.save")
+        rallied = (commander, *await _closest(table, commander, RALLIED_ALLIES))
+        passed, _ = await _saves(table, rallied, urgency(state), "morale.save")
         change_momentum(table, side, passed, "Rally", "morale.results")
 
 

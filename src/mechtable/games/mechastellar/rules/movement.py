@@ -6,6 +6,7 @@ from functools import partial
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import ring_around, spots_of
+from mechtable.engine.companion.reports import Heard
 from mechtable.engine.copier import stand_in
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option, accepts
@@ -14,8 +15,15 @@ from mechtable.games.mechastellar.events.battle import Moved
 from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.rules.engagement import engagers
 from mechtable.games.mechastellar.rules.gaits import Gait
-from mechtable.games.mechastellar.rules.momentum import pay, shift, shift_for_move
+from mechtable.games.mechastellar.rules.momentum import (
+    may_shift,
+    pay,
+    shift,
+    shift_for,
+    shift_for_move,
+)
 from mechtable.games.mechastellar.rules.routes import DROP_COST, Move, Planner
+from mechtable.games.mechastellar.rules.witness import ToldMove, told_of_move
 from mechtable.games.mechastellar.state import Play, State, Unit
 from mechtable.space import Disc, Point
 
@@ -124,6 +132,10 @@ def facings_worth_trying(state: State, unit: Unit) -> list[int]:
 
 async def offer_move(table: Play, unit: Unit, gait: Gait, kind: str, prompt: str) -> None:
     """A move outside the unit's ordinary actions, which it may decline."""
+    if table.state.hearsay:
+        if told := await told_of_move(table, unit, {gait.id: gait}, kind, prompt):
+            await make_told_move(table, unit, told)
+        return
     planner = Planner(table.state, unit, gait)
     candidates = move_options(table.state, candidate_moves(planner))
     if not candidates:
@@ -140,16 +152,32 @@ async def offer_move(table: Play, unit: Unit, gait: Gait, kind: str, prompt: str
 async def make_move(table: Play, unit: Unit, move: Move) -> None:
     state, gait, after = table.state, move.gait, move.after
     before = stand_in(unit)
-    unit.points -= gait.price.points
     unit.at, unit.facing, unit.level = after.at, after.facing, after.level
     unit.submerged = after.submerged
     table.note(_moved(state, before, move))
     if unit.submerged and not before.submerged:
         table.note(Did(Deed.SINKS, unit.seat, unit.id))
-    if move.drops:
+    await _pay_for(table, unit, gait, drops=move.drops)
+    _shift(table, unit, shift_for_move(state, before, unit, state.sides[unit.side].momentum))
+
+
+async def make_told_move(table: Play, unit: Unit, told: ToldMove) -> None:
+    state = table.state
+    table.note(Heard(unit.seat, f"{unit.name} {told.gait.verb}."))
+    await _pay_for(table, unit, told.gait, drops=told.drops)
+    if state.enemies(unit) and may_shift(state, unit):
+        momentum = state.sides[unit.side].momentum
+        _shift(table, unit, shift_for(state, momentum, told.closer, lambda: told.engages))
+
+
+async def _pay_for(table: Play, unit: Unit, gait: Gait, *, drops: bool) -> None:
+    unit.points -= gait.price.points
+    if drops:
         await pay(table, unit, DROP_COST, "Drop", "height.drop", routine=True)
     await pay(table, unit, gait.price.momentum, "Disengage", gait.rule, routine=True)
-    change = shift_for_move(state, before, unit, state.sides[unit.side].momentum)
+
+
+def _shift(table: Play, unit: Unit, change: int) -> None:
     if change > 0:
         shift(table, unit, change, "Advancing", "momentum.advance")
     elif change < 0:

@@ -13,6 +13,7 @@ from mechtable.engine.question import Option, accepts
 from mechtable.errors import Refused
 from mechtable.games.mechastellar.rules.engagement import flies
 from mechtable.games.mechastellar.rules.routes import sinks
+from mechtable.games.mechastellar.rules.witness import told_of_place
 from mechtable.games.mechastellar.state import Play, State, Unit
 from mechtable.space import Disc, Obstacle, Point, Shape
 
@@ -94,6 +95,9 @@ async def place(
 ) -> Placement | T | None:
     """Puts the unit down, unless its owner takes an option `instead`. None if there is no room."""
     state, unit = table.state, site.unit
+    if state.hearsay:
+        other = await told_of_place(table, unit, kind, prompt, {it.id: it.label for it in instead})
+        return next((it.value for it in instead if it.id == other), Placement(unit))
     options: list[Option[Placement | T]] = [*site.candidates(state)]
     if not options:
         return None

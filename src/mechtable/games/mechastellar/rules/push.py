@@ -1,6 +1,7 @@
 """Pushes and pulls, and the collisions that they cause."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mechtable.engine.answers import SpotAnswer
@@ -18,6 +19,7 @@ from mechtable.games.mechastellar.rules.engagement import flies
 from mechtable.games.mechastellar.rules.momentum import change_momentum
 from mechtable.games.mechastellar.rules.routes import sinks
 from mechtable.games.mechastellar.rules.terrain import batter, demolish, room_near
+from mechtable.games.mechastellar.rules.witness import told_of_push
 from mechtable.games.mechastellar.state import Play, State, Unit
 from mechtable.space import Disc, Obstacle, Point
 
@@ -62,17 +64,10 @@ def plan_shove(state: State, unit: Unit, aim: Point, steps: int) -> Shove:
             if hit is None and not at_edge:
                 collisions.append(Collision("the fall"))
         left = steps - step + 1
-        if hit is not None and hit < len(others):
-            collisions += [Collision(others[hit].name, unit=others[hit])] * left
-        elif hit is not None:
-            piece = walls[hit - len(others)]
-            once = piece.kind.destructible or unit.is_warship
-            collisions += [Collision(piece.name, piece=piece)] * (1 if once else left)
-        elif at_edge:
-            collisions += [Collision("the table's edge")] * left * state.rules.edge_is_terrain
-        else:
-            continue
-        break
+        if hit is not None or at_edge:
+            things: list[Unit | Piece] = [*others, *walls]
+            collisions += _shocks(state, unit, None if hit is None else things[hit], left)
+            break
     after = stand_in(unit, at=room_near(state, unit, at))
     after.level = field.level_at(after.at)
     stays_under = unit.submerged and field.is_water(after.at)
@@ -80,10 +75,41 @@ def plan_shove(state: State, unit: Unit, aim: Point, steps: int) -> Shove:
     return Shove(unit.at, after, tuple(collisions))
 
 
+def _shocks(state: State, unit: Unit, met: Unit | Piece | None, left: int) -> list[Collision]:
+    """For the steps `left` when it meets a unit, a piece or else the edge."""
+    if isinstance(met, Unit):
+        return [Collision(met.name, unit=met)] * left
+    if met is None:
+        return [Collision("the table's edge")] * left * state.rules.edge_is_terrain
+    once = met.kind.destructible or unit.is_warship
+    return [Collision(met.name, piece=met)] * (1 if once else left)
+
+
+async def _told_collisions(table: Play, by: Unit, unit: Unit, steps: int) -> list[Collision]:
+    state, frail = table.state, table.state.field.pieces[0]
+    said = await told_of_push(table, by, unit, steps, STEP)
+    solid = replace(frail, kind=frail.kind.model_copy(update={"destructible": False}))
+    things: dict[str, Unit | Piece | None] = {
+        "solid": solid,
+        "frail": frail,
+        "edge": None,
+        **state.units,
+    }
+    collisions = [Collision("the fall")] * said.number("falls")
+    if said["hits"] in things:
+        collisions += _shocks(state, unit, things[said["hits"]], steps - said.number("step") + 1)
+    return collisions
+
+
 async def push(table: Play, by: Unit, unit: Unit, steps: int) -> None:
-    shove = await _aim(table, by, unit, steps)
-    slide(table, unit, shove, "is pushed", "push.move")
-    for collision in shove.collisions:
+    collisions: Sequence[Collision]
+    if table.state.hearsay:
+        collisions = await _told_collisions(table, by, unit, steps)
+    else:
+        shove = await _aim(table, by, unit, steps)
+        slide(table, unit, shove, "is pushed", "push.move")
+        collisions = shove.collisions
+    for collision in collisions:
         if not unit.on_table or (collision.unit and not collision.unit.on_table):
             break
         await _crash_into(table, by, unit, collision)

@@ -13,8 +13,12 @@ from mechtable.games.mechastellar.state import Phase, Play, State
 
 
 async def step(table: Play) -> None:
+    await _PHASES[table.state.phase](table)
+    end_if_wiped_out(table)
+
+
+def end_if_wiped_out(table: Play) -> None:
     state = table.state
-    await _PHASES[state.phase](table)
     if state.phase != "over" and any(scoring.is_wiped_out(state, side) for side in (0, 1)):
         scoring.end_battle(table)
 

@@ -1,5 +1,6 @@
 """Control Points, Victory Points and the end of the battle."""
 
+from mechtable.engine.companion.hearsay import of
 from mechtable.engine.deeds import Did
 from mechtable.engine.game import Verdict
 from mechtable.engine.sums import Part, total
@@ -13,7 +14,10 @@ OVERKILL = 10_000
 
 
 def holds(state: State, unit: Unit, point: ControlPoint) -> bool:
-    in_range = state.within(unit.at, point.at, state.rules.control_range)
+    if state.hearsay:
+        in_range = state.hearsay.word(of("point", unit.id)) == point.name
+    else:
+        in_range = state.within(unit.at, point.at, state.rules.control_range)
     return in_range and unit.on_table and not unit.just_arrived
 
 

@@ -2,17 +2,23 @@
 
 from collections.abc import Collection, Iterable
 
+from mechtable.engine.companion.hearsay import between
 from mechtable.games.mechastellar.field import Field, Piece, Sightline, Stance
 from mechtable.games.mechastellar.state import State, Unit
 from mechtable.space import Disc
 
 LINES = 3
+EVERY_LINE = 0b111
 RIGHT_NEXT_TO = 1
 COVER_NEARBY = 4
 MOST_REMEMBERED = 20_000
 
 
 def sightline(state: State, a: Unit, b: Unit) -> Sightline:
+    if state.hearsay:
+        is_unseen = state.hearsay.holds(between("unseen", a.id, b.id))
+        blockers = ((state.field.pieces[0], EVERY_LINE),) * is_unseen
+        return Sightline(a.submerged == b.submerged and not is_unseen, blockers)
     field, key = state.field, (a.stance, b.stance, state.rules.sight_lines)
     found = field.sightlines.get(key)
     if found is None:

@@ -1,8 +1,9 @@
 """Reads the board for an attack: ranges, cover, Tactical Advantage and Support."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from math import ceil
 
+from mechtable.engine.companion.hearsay import of
 from mechtable.games.mechastellar.field import Piece
 from mechtable.games.mechastellar.rules import sight
 from mechtable.games.mechastellar.rules.engagement import engagers, overwhelms
@@ -14,6 +15,8 @@ HALF_CIRCLE = 180
 
 
 def in_front(state: State, unit: Unit, other: Unit) -> bool:
+    if state.hearsay:
+        return not state.hearsay.holds(of("behind", other.id, unit.id))
     return state.space.in_arc(unit.at, unit.facing, other.at, HALF_CIRCLE)
 
 
@@ -41,9 +44,9 @@ def survey(
     support_defence, defence_reserves = _support(state, target, attacker, None)
     is_higher = attacker.level > target.level
     return Situation(
-        rapid_fire=state.within(attacker.at, target.at, rapid_range),
-        lock_on=state.within(attacker.at, target.at, sensors),
-        evade_lock_on=state.within(attacker.at, target.at, evade_sensors),
+        rapid_fire=state.near(attacker, target, rapid_range),
+        lock_on=state.near(attacker, target, sensors),
+        evade_lock_on=state.near(attacker, target, evade_sensors),
         cover=cover,
         pierced_cover=mode == "through" and not target.level,
         cover_pieces=pieces,
@@ -76,6 +79,9 @@ def _cover(
     if mode == "through":
         piece = sight.piece_to_shoot_through(state, attacker, target)
         return (piece,) if piece else (), True
+    if state.hearsay:
+        said = state.hearsay.word(of("cover", attacker.id, target.id), "none")
+        return state.field.pieces * (said == "frail"), said != "none"
     find = sight.pieces_under_arc if mode == "indirect" else sight.cover_pieces
     pieces = find(state.field, attacker.base, target.base)
     return pieces, bool(pieces) or sight.is_screened(state, attacker, target, caught)
@@ -85,23 +91,41 @@ def _support(
     state: State, unit: Unit, enemy: Unit, attacking_with: Weapon | None
 ) -> tuple[int, tuple[tuple[str, int], ...]]:
     """How many weapons support a unit for free, and the limited-use ones that could."""
-    allies = state.allies(unit)
-    free, limited = 0, []
-    for helper in allies or [unit]:
-        for slot, weapon in helper.working_weapons():
-            distance = weapon.support_attack if attacking_with else weapon.support_defence
-            if (
-                distance
-                and (allies or weapon is not attacking_with)
-                and state.within(helper.at, unit.at if allies else enemy.at, distance)
-                and state.within(helper.at, enemy.at, reach_of(state.rules, weapon))
+    free, limited, attacking = 0, [], attacking_with is not None
+    for helper, slot, weapon, distance in supporters(state, unit, attacking=attacking):
+        is_alone = helper.id == unit.id
+        if state.hearsay:
+            key = support_key(helper, slot, unit, enemy, attacking=attacking)
+            is_placed = state.hearsay.holds(key)
+        else:
+            is_placed = (
+                state.near(helper, enemy if is_alone else unit, distance)
+                and state.near(helper, enemy, reach_of(state.rules, weapon))
                 and sight.sees(state, helper, enemy)
-                and not engagers(state, helper)
-            ):
-                if weapon.uses is None:
-                    free += 1
-                else:
-                    limited.append((helper.id, slot))
+            )
+        if (
+            is_placed
+            and not (is_alone and weapon is attacking_with)
+            and not engagers(state, helper)
+        ):
+            if weapon.uses is None:
+                free += 1
+            else:
+                limited.append((helper.id, slot))
     if (free or limited) and engagers(state, unit):
         return 0, ()
     return free, tuple(limited)
+
+
+def supporters(
+    state: State, unit: Unit, *, attacking: bool
+) -> Iterator[tuple[Unit, int, Weapon, int]]:
+    """Each weapon that could support a unit: its bearer, its slot, and how far it helps."""
+    for helper in state.allies(unit) or [unit]:
+        for slot, weapon in helper.working_weapons():
+            if distance := weapon.support_attack if attacking else weapon.support_defence:
+                yield helper, slot, weapon, distance
+
+
+def support_key(helper: Unit, slot: int, unit: Unit, enemy: Unit, *, attacking: bool) -> str:
+    return of("support" if attacking else "shield", helper.id, str(slot), unit.id, enemy.id)

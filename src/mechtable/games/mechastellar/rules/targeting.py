@@ -77,7 +77,7 @@ class Gunsight:
         return [
             enemy.id
             for enemy in self.enemies
-            if not state.within(self.unit.at, enemy.at, reach)
+            if not state.near(self.unit, enemy, reach)
             and any(foe.id != self.unit.id for foe in engagers(state, enemy))
         ]
 
@@ -86,9 +86,7 @@ class Gunsight:
     ) -> str:
         """What binds every attack, Counters included."""
         state, unit = self.state, self.unit
-        if not (
-            unit.fiat.any_range or state.within(unit.at, target.at, reach_of(state.rules, weapon))
-        ):
+        if not (unit.fiat.any_range or state.near(unit, target, reach_of(state.rules, weapon))):
             return OUT_OF_RANGE
         if weapon.melee and not can_reach(state, unit, target):
             return "out of reach at this height"
@@ -113,7 +111,7 @@ class Gunsight:
 
     def _why_not_through(self, target: Unit) -> str:
         state, unit = self.state, self.unit
-        locked_on = state.within(unit.at, target.at, unit.profile.sensors)
+        locked_on = state.near(unit, target, unit.profile.sensors)
         if not locked_on or sight.sees(state, unit, target):
             return "no case for shooting through terrain"
         return "" if sight.piece_to_shoot_through(state, unit, target) else UNSEEN
@@ -128,6 +126,8 @@ class Gunsight:
         if chooses_freely(self.unit) or target.level or target.id == turn.aggressor:
             return ""
         if (weapon.melee or mode == "indirect") and not turn.owes_return_fire:
+            return ""
+        if self.state.hearsay:  # Who is closest is the players' word.
             return ""
         distance = self.state.distance(self.unit, target)
         nearer = (it for it in self.enemies if self.state.distance(self.unit, it) < distance)
@@ -157,6 +157,19 @@ class Gunsight:
         ):
             return None
         return Price(actions=actions, points=points, momentum=momentum)
+
+    def why_too_dear(self, weapon: Weapon, slot: int | None) -> str:
+        """For an attack that has no `price`."""
+        turn = self.state.current
+        if weapon.cost > force_points(self.unit):
+            return f"It needs {weapon.cost} Power or Havoc."
+        if "free-action" in weapon.tags and any(key == str(slot) for key, _ in turn.attacks):
+            return "It has already fired this turn."
+        if "remote" in weapon.tags or (turn.actions and self.is_engaged and not weapon.melee):
+            return "There is too little Momentum."
+        if turn.actions:
+            return "The same weapon on the same target takes 2 Combat Actions."
+        return "There is no Combat Action left."
 
     def arsenal(self) -> list[tuple[int | None, Weapon]]:
         unit, size = self.unit, self.unit.profile.size

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mechtable.engine.companion.hearsay import of
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.combat import Tested
@@ -60,8 +61,14 @@ async def check_cover(table: Play, attack: Attack, unblocked: int) -> None:
 
 def demolish(table: Play, by: Unit, piece: Piece) -> None:
     state = table.state
-    state.field = state.field.changed(replace(piece, kind=RUBBLE))
     table.note(Did(Deed.PIECE_FALLS, by.seat, piece.id))
+    if state.hearsay:
+        # One piece stands for them all, so only the cover that it gave against this unit goes.
+        for key in (of("cover", by.id, other.id) for other in state.others(by)):
+            if state.hearsay.word(key) == "frail":
+                state.hearsay.put(key, "none")
+        return
+    state.field = state.field.changed(replace(piece, kind=RUBBLE))
     drop_the_unsupported(table)
 
 

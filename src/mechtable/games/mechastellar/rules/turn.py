@@ -10,6 +10,7 @@ from mechtable.games.mechastellar.rules.abilities import on_activating
 from mechtable.games.mechastellar.rules.area import Sweep, make_sweep
 from mechtable.games.mechastellar.rules.attack import make_attack
 from mechtable.games.mechastellar.rules.engagement import flies
+from mechtable.games.mechastellar.rules.gaits import Gait
 from mechtable.games.mechastellar.rules.menu import Action, Menu, Ploy
 from mechtable.games.mechastellar.rules.morale import offer_command
 from mechtable.games.mechastellar.rules.movement import make_move
@@ -45,7 +46,7 @@ async def act(table: Play) -> None:
     action = await table.ask(
         unit.seat,
         "action" if turn.moves or turn.actions else "extra",
-        f"{unit.name}: {_left(turn)}.",
+        f"{unit.name}: {what_is_left(turn)}.",
         options,
         default="end" if menu.may_end else None,
         free=menu.free_answers(),
@@ -59,19 +60,23 @@ async def act(table: Play) -> None:
         state.phase = "end-turn"
 
 
-def _left(turn: Turn) -> str:
+def what_is_left(turn: Turn) -> str:
     kinds = (("move", turn.moves), ("Combat Action", turn.actions))
     left = " and ".join(counted(number, kind) for kind, number in kinds if number)
     return f"{left or 'no actions'} left"
+
+
+def spend_on(turn: Turn, gait: Gait) -> None:
+    turn.spend_moves(gait.price.moves)
+    turn.spend_actions(gait.price.actions)
+    turn.accelerations += gait.accelerations
 
 
 async def _perform(table: Play, unit: Unit, action: Action) -> None:
     state = table.state
     match action:
         case Move():
-            state.current.spend_moves(action.gait.price.moves)
-            state.current.spend_actions(action.gait.price.actions)
-            state.current.accelerations += action.gait.accelerations
+            spend_on(state.current, action.gait)
             await make_move(table, unit, action)
             can_dive = "amphibious" in unit.profile.tags and not unit.submerged
             state.current.may_submerge = can_dive and state.field.is_water(unit.at)
@@ -85,10 +90,10 @@ async def _perform(table: Play, unit: Unit, action: Action) -> None:
         case Sweep():
             await make_sweep(table, action)
         case Ploy():
-            await _use_ploy(table, unit, action)
+            await use_ploy(table, unit, action)
 
 
-async def _use_ploy(table: Play, unit: Unit, ploy: Ploy) -> None:
+async def use_ploy(table: Play, unit: Unit, ploy: Ploy) -> None:
     state, turn = table.state, table.state.current
     match ploy.kind:
         case "end":

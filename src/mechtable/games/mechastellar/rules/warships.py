@@ -32,11 +32,16 @@ def embark(unit: Unit, ship: Unit) -> None:
 
 async def offer_boarding(table: Play, unit: Unit) -> None:
     state = table.state
-    ships = [it for it in ships_with_room(state, unit) if state.within(unit.at, it.at, DECK_RANGE)]
+    ships = [
+        it
+        for it in ships_with_room(state, unit)
+        if state.hearsay or state.near(unit, it, DECK_RANGE)
+    ]
     if not ships or engagers(state, unit):
         return
     options = [Option("no", "Stay on the field", None), *choice_of(ships)]
-    prompt = f"Does {unit.name} board a ship?"
+    where = f" within {DECK_RANGE} {state.field.measure}" if state.hearsay else ""
+    prompt = f"Does {unit.name} board a ship{where}?"
     if ship := await table.ask(unit.seat, "board", prompt, options, token=unit.id, about=unit):
         embark(unit, ship)
         table.note(Did(Deed.BOARDS, unit.seat, unit.id, ship.id))

@@ -87,7 +87,11 @@ async def attack_terrain(table: Play, unit: Unit) -> None:
     state = table.state
     options = [_option(it) for it in terrain_attacks(Gunsight(state, unit))]
     attack = await table.ask(unit.seat, "terrain", "Which piece?", options, token=unit.id)
-    piece, weapon = attack.piece, attack.weapon
+    await strike_terrain(table, unit, attack)
+
+
+async def strike_terrain(table: Play, unit: Unit, attack: TerrainAttack) -> None:
+    state, piece, weapon = table.state, attack.piece, attack.weapon
     middle = state.space.locate(piece.shape.centre)
     table.note(Declared(unit.seat, unit.id, piece.id, "attacks", weapon.name, "", "terrain.direct"))
     await expend(table, unit, weapon, attack.slot, attack.price)

@@ -147,15 +147,7 @@ def _why_not(state: State, menu: Menu, slot: int, weapon: Weapon, enemy: Unit) -
         return f"Out of range by {state.field.words(beyond)}."
     if reason:
         return f"{enemy.name} is {reason}."
-    if weapon.cost > targeting.force_points(unit):
-        return f"It needs {weapon.cost} Power or Havoc."
-    if "free-action" in weapon.tags and any(key == str(slot) for key, _ in menu.turn.attacks):
-        return "It has already fired this turn."
-    if "remote" in weapon.tags or (menu.turn.actions and gunsight.is_engaged and not weapon.melee):
-        return "There is too little Momentum."
-    if menu.turn.actions:
-        return "The same weapon on the same target takes 2 Combat Actions."
-    return "There is no Combat Action left."
+    return gunsight.why_too_dear(weapon, slot)
 
 
 def _note(menu: Menu) -> str:

@@ -1,0 +1,1 @@
+"""MechaStellar on a real table."""
