@@ -1,6 +1,7 @@
 """Watches bots play on the board, and enters the same game in the companion."""
 
 from collections import Counter, deque
+from difflib import unified_diff
 from inspect import iscoroutinefunction
 from random import Random
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from mechtable.bots import make_bot
 from mechtable.engine.companion.hearsay import spelt
 from mechtable.engine.companion.reports import REPORT
 from mechtable.engine.dice import Roll
+from mechtable.engine.log import read_log
 from mechtable.engine.match import Match
 from mechtable.engine.seats import GAME_MASTER
 from mechtable.scenarios import find_bundled
@@ -21,6 +23,10 @@ class Entry(NamedTuple):
     kind: str
     answer: object
     token: str = ""
+
+
+class Labelled(str):
+    """The option with this label."""
 
 
 class Onlooker:
@@ -79,9 +85,17 @@ class Onlooker:
         self._watch(board, seed)
         self._patch.undo()
         companion = found.with_miniatures().open(seed, {}, manual_dice=True)
-        self._enter(companion)
+        try:
+            self._enter(companion)
+        except Exception:
+            self._show_where_they_part(board, companion)
+            raise
         assert companion.verdict == board.verdict
         return [it.game.view(it.table.state, GAME_MASTER).sheets for it in (board, companion)]
+
+    def _show_where_they_part(self, *positions):
+        logs = [[line.text for line in read_log(it, GAME_MASTER)] for it in positions]
+        print(*unified_diff(*logs, "board", "companion", lineterm=""), sep="\n")
 
     def _watch(self, board, seed):
         bot, dice = make_bot("veteran", seed), Random(seed)
@@ -92,6 +106,7 @@ class Onlooker:
                 answer = bot.choose(Match(board))
             if question.kind not in self._board_only:
                 self.picks(question.kind, answer, question.token)
+            self.last_answer = answer
             board.answer(answer)
 
     def _enter(self, companion):
@@ -104,7 +119,13 @@ class Onlooker:
             else:
                 assert question.kind in self._unprompted, f"{question.prompt} Next is {entry}."
                 answer = self._unprompted[question.kind] or question.default
-            if isinstance(answer, dict) and "do" not in answer:
+            offered = {option.label: option.id for option in question.options}
+            if isinstance(answer, Labelled):
+                answer = offered[answer]
+            elif answer == "sensors" and answer not in offered.values():
+                self.entries.popleft()
+                continue
+            elif isinstance(answer, dict) and "do" not in answer:
                 asked = [fact.id for fact in question.about.facts]
                 choices = {id: spelt(value) for id, value in answer.items() if id in asked}
                 answer = {"do": REPORT, "choices": choices}

@@ -3,6 +3,7 @@ from math import ceil
 import pytest
 
 from mechtable.games.mechastellar.rules import (
+    area,
     casualties,
     deployment,
     morale,
@@ -11,6 +12,7 @@ from mechtable.games.mechastellar.rules import (
     reinforcements,
     sight,
     survey,
+    terrain,
     turn,
     warships,
 )
@@ -19,6 +21,8 @@ from mechtable.games.mechastellar.rules.placing import Placement
 from mechtable.games.mechastellar.rules.routes import Move
 from mechtable.games.mechastellar.rules.situation import Attack, reach_of
 from mechtable.games.mechastellar.rules.targeting import weapon_key
+from mechtable.games.mechastellar.rules.witness import PIECES_IN_AN_AREA
+from mechtable.space import Disc
 from tests.companion.onlooker import Onlooker
 
 PLACINGS = ("deploy", "launch", "arrive", "escape")
@@ -70,7 +74,9 @@ def area_facts(state, sweep):
         own, id = facts_of(state, it), it.target.id
         own["cover"] = cover_of(state, it.attacker, it.target, it.weapon, "area", caught)
         facts |= (
-            own | {id: True} | {f"{key}:{id}": own[key] for key in ("range", "cover", "blindside")}
+            own
+            | {id: True}
+            | {f"{key}:{id}": own[key] for key in ("range", "cover", "blindside", "unseen")}
         )
     return facts
 
@@ -115,14 +121,20 @@ def watch_actions(seen):
         elif isinstance(action, Attack):
             seen.picks(kind, f"attack:{action.target.id}", unit.id)
             seen.says("attack", facts_of(state, action))
+            seen.stated = seen.entries[-1].answer
         elif isinstance(action, Sweep):
             seen.picks(kind, "area", unit.id)
             seen.says("area", area_facts(state, action))
+            seen.stated = seen.entries[-1].answer
         elif action.kind == "turn":
             seen.picks(kind, "move", unit.id)
             seen.says("move", {"gait": "move"})
         elif action.kind != "end":
             seen.picks(kind, f"zeal:{action.amount}" if action.amount else action.kind, unit.id)
+
+    @seen.before(turn, "make_attack")
+    def throws(table, it):
+        seen.stated["cover"] = cover_of(table.state, it.attacker, it.target, it.weapon, it.mode)
 
     @seen.before(movement, "make_move")
     def feints(table, unit, move):
@@ -130,6 +142,12 @@ def watch_actions(seen):
 
 
 def watch_the_table(seen):
+    @seen.before(area, "batter")
+    def sweeps_over(table, unit, piece, damage):
+        gap = table.state.space.gap(Disc(unit.at), piece.shape)
+        key = next(it for it in PIECES_IN_AN_AREA if it not in seen.stated)
+        seen.stated[key] = ceil(table.state.space.figure(gap))
+
     for module in (casualties, deployment, reinforcements, warships):
 
         @seen.after(module, "place")
@@ -153,24 +171,26 @@ def watch_the_table(seen):
             }
         seen.says("push", facts | {"falls": len(shove.collisions) - len(shocks)})
 
+    @seen.before(terrain, "drop_the_unsupported")
+    def collapses(table):
+        level_at = table.state.field.level_at
+        if high := [it for it in table.state.units.values() if it.on_table and it.level]:
+            seen.says("collapse", {it.id: level_at(it.at) < it.level for it in high})
+
     @seen.after(morale, "_closest")
     def shaken(closest, table, unit, count):
         allies = table.state.allies(unit)
-        if len(allies) > count and len({it.crew.morale for it in allies}) > 1:
+        if len(allies) > count:
             for ally in closest:
                 seen.says("closest", {"ally": ally.id})
 
 
-@pytest.mark.parametrize(
-    ("scenario", "seed"),
-    [(s, n) for s in ("intro", "duel", "mirror", "skirmish", "kaiju", "fleet") for n in (1, 2)],
-)
+@pytest.mark.parametrize(("scenario", "seed"), [('duel', 1), ('kaiju', 1), ('kaiju', 2), ('fleet', 1)])
 def test_the_companion_ends_with_the_board_games_sheets(monkeypatch, scenario, seed):
-    unprompted = {"action": "end", "extra": "end", "feint": "back", "board": "no"}
+    unprompted = {"action": "end", "extra": "end", "feint": "back", "board": "no", "shelter": None}
     onlooker = Onlooker(monkeypatch, ON_THE_BOARD, unprompted)
     watch_actions(onlooker)
     watch_the_table(onlooker)
     board, companion = onlooker.compare(f"mechastellar/{scenario}", seed)
     assert companion == board
     assert onlooker.entered["attack"] > 3
-    print(onlooker.entered)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from mechtable.engine.companion.facts import Said
 from mechtable.engine.companion.reports import REPORT, Report, Statement
 from mechtable.engine.game import Game
 from mechtable.engine.orders import ASK, DEPLOYMENT, LET_THE_BOT, StandingOrder
@@ -92,6 +93,8 @@ class Companion(Game[Any, Any, Any]):
             return Preview(summary=value.hint)
         if isinstance(value, Statement):
             known, value = value.state, value.value
+        if isinstance(value, Said):
+            return Preview()
         shown = self.foresee(known, question, value)
         return shown.model_copy(update={"ghosts": (), "sights": (), "area": None})
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from mechtable.engine.companion.hearsay import Hearsay
 from mechtable.engine.game import Verdict
 from mechtable.engine.table import Table
 from mechtable.games.metallurgent.field import Battlefield
@@ -130,6 +131,7 @@ class Sortie:
     cautions: tuple[Caution, ...] = ()
     warbook: tuple[str, ...] = ()
     verdict: Verdict | None = None
+    hearsay: Hearsay | None = None
 
     def camp(self, team: str) -> Camp:
         return next(camp for camp in self.camps if camp.name == team)

@@ -1,9 +1,10 @@
 """Declaring an attack, with the situation that its player sees."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
-from mechtable.engine.companion.facts import Fact, Said, pick, switch
+from mechtable.engine.companion.facts import Fact, Said, number, pick, switch
 from mechtable.engine.companion.hearsay import between, of
 from mechtable.engine.companion.reports import declare
 from mechtable.errors import Refused
@@ -13,7 +14,7 @@ from mechtable.games.mechastellar.rules.engagement import engagers
 from mechtable.games.mechastellar.rules.situation import Attack, Price
 from mechtable.games.mechastellar.rules.survey import support_key, supporters, survey
 from mechtable.games.mechastellar.rules.targeting import Gunsight, weapon_key
-from mechtable.games.mechastellar.rules.witness import range_fact
+from mechtable.games.mechastellar.rules.witness import FARTHEST, PIECES_IN_AN_AREA, range_fact
 from mechtable.games.mechastellar.schemas.units import Weapon
 from mechtable.games.mechastellar.state import Play, State, Unit
 from mechtable.space import Disc, Point
@@ -38,9 +39,21 @@ async def attack_unit(table: Play, target: Unit) -> bool:
     attack = await declare(
         table, unit.seat, "attack", prompt, facts, read, verb="Attack", token=unit.id
     )
+    if attack and attack.slot is None and attack.is_shot:
+        attack = await _with_a_piece_in_hand(table, attack)
     if attack:
         await make_attack(table, attack)
     return attack is not None
+
+
+async def _with_a_piece_in_hand(table: Play, attack: Attack) -> Attack:
+    """The target may have stood on the piece. Its cover stays as it was just stated."""
+    state, unit, target = table.state, attack.attacker, attack.target
+    assert state.hearsay
+    cover = state.hearsay.word(key := of("cover", unit.id, target.id))
+    await terrain.lose_told_piece(table, unit)
+    state.hearsay.put(key, cover)
+    return replace(attack, situation=survey(state, unit, target, attack.weapon))
 
 
 def _facts(state: State, unit: Unit, target: Unit) -> Iterator[Fact]:
@@ -124,11 +137,15 @@ async def attack_area(table: Play) -> bool:
             _cover(unit, it, f"cover:{it.id}", f"{it.name}'s cover"),
             switch(f"blindside:{it.id}", f"Began behind {it.name}", it.id in state.current.behind),
         ]
+        unseen = switch(f"unseen:{it.id}", f"{it.name} is out of sight")
+        own.append(unseen.kept(between("unseen", unit.id, it.id)).rare())
         if it.side != unit.side:
             own += (fact.rare() for fact in _support(state, unit, it))
             own += _for_a_counter(state, unit, it)
         facts += (fact.only_if(it.id) for fact in own)
-    prompt = f"{unit.name} makes an area attack. Walls, or two pieces of terrain, stop it."
+    for key, nth in zip(PIECES_IN_AN_AREA, ("first", "second"), strict=True):
+        facts.append(number(key, f"Range to the {nth} destructible piece, if any", FARTHEST).rare())
+    prompt = f"{unit.name} makes an area attack."
     sweep = await declare(
         table, unit.seat, "area", prompt, facts, _sweep, verb="Attack", token=unit.id
     )
@@ -139,6 +156,9 @@ async def attack_area(table: Play) -> bool:
 
 def _sweep(state: State, said: Said) -> area.Sweep:
     unit, slot = state.active, said.number("weapon")
+    assert state.hearsay
+    for key in PIECES_IN_AN_AREA:
+        state.hearsay.put(key, said[key])
     caught = [it for it in state.others(unit) if said.yes(it.id)]
     caught.sort(key=partial(state.distance, unit))
     for it in caught:

@@ -23,6 +23,7 @@ from mechtable.games.mechastellar.rules.situation import Attack, Price
 from mechtable.games.mechastellar.rules.survey import survey
 from mechtable.games.mechastellar.rules.targeting import Gunsight
 from mechtable.games.mechastellar.rules.terrain import batter, is_standing
+from mechtable.games.mechastellar.rules.witness import PIECES_IN_AN_AREA, told_of_shelter
 from mechtable.games.mechastellar.schemas.units import Weapon
 from mechtable.games.mechastellar.state import Play, State, Unit
 from mechtable.space import Disc, Line, Obstacle, Point, Ring, Space
@@ -163,8 +164,29 @@ class _Wave:
         self.destroyed = 0
 
     async def spread(self) -> list[Blow]:
+        blows = []
+        for _, thing in sorted(self._things(), key=lambda pair: pair[0]):
+            if isinstance(thing, Piece):
+                if await self._gets_past("the next piece"):
+                    await self._meet(thing)
+            elif (
+                thing.target.on_table
+                and self._reaches(thing.target)
+                and await self._gets_past(thing.target.name)
+            ):
+                blows.append(await self._hit(thing))
+        return blows
+
+    def _things(self) -> list[tuple[int, Piece | Attack]]:
+        """All that it covers, each with how far off it is."""
         state, sweep, space = self.state, self.sweep, self.state.space
         unit, source = sweep.attacker, Disc(sweep.origin)
+        if state.hearsay:
+            ranges = (state.hearsay.number(key) for key in PIECES_IN_AN_AREA)
+            return [
+                *((space.length(it), state.field.pieces[0]) for it in ranges if it),
+                *((state.distance(unit, it.target), it) for it in sweep.attacks),
+            ]
         pieces = [
             piece
             for piece in state.field.shelters
@@ -176,13 +198,13 @@ class _Wave:
             (space.gap(source, it.shape), it) for it in pieces
         ]
         things += [(space.distance(sweep.origin, it.target.at), it) for it in sweep.attacks]
-        blows = []
-        for _, thing in sorted(things, key=lambda pair: pair[0]):
-            if isinstance(thing, Piece):
-                await self._meet(thing)
-            elif thing.target.on_table and self._reaches(thing.target):
-                blows.append(await self._hit(thing))
-        return blows
+        return things
+
+    async def _gets_past(self, to: str) -> bool:
+        """With no board, only the players know what a piece that still stands is hiding."""
+        if not self.state.hearsay or self.destroyed == len(self.met):
+            return True
+        return not await told_of_shelter(self.table, self.sweep.attacker, to)
 
     def _is_before(self, obstacle: Obstacle, point: Point) -> bool:
         space = self.state.space

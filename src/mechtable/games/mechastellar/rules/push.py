@@ -165,7 +165,7 @@ async def _crash_into(table: Play, by: Unit, unit: Unit, collision: Collision) -
         await collide(table, by, collision.unit, unit.name)
     elif piece and piece.kind.destructible:
         if table.state.rules.knockback_always_destroys:
-            demolish(table, by, piece)
+            await demolish(table, by, piece)
         elif not braced:
             await batter(table, by, piece, COLLISION_DAMAGE, checks=1)
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from mechtable.engine.companion.hearsay import of
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.combat import Tested
@@ -10,6 +9,7 @@ from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.field import RUBBLE, Piece
 from mechtable.games.mechastellar.rules.situation import Attack
+from mechtable.games.mechastellar.rules.witness import told_of_collapse
 from mechtable.games.mechastellar.state import Play, State, Unit
 from mechtable.space import Obstacle, Point
 
@@ -42,7 +42,7 @@ async def batter(
     rule = "terrain.direct" if checks == DIRECT_CHECKS else "terrain.check"
     table.note(Tested(by.seat, piece.id, "terrain check", rule, throw))
     if throw.failures:
-        demolish(table, by, piece)
+        await demolish(table, by, piece)
     return throw.failures > 0
 
 
@@ -59,14 +59,11 @@ async def check_cover(table: Play, attack: Attack, unblocked: int) -> None:
         await batter(table, attack.attacker, piece, damage, checks=1)
 
 
-def demolish(table: Play, by: Unit, piece: Piece) -> None:
+async def demolish(table: Play, by: Unit, piece: Piece) -> None:
     state = table.state
     table.note(Did(Deed.PIECE_FALLS, by.seat, piece.id))
     if state.hearsay:
-        # One piece stands for them all, so only the cover that it gave against this unit goes.
-        for key in (of("cover", by.id, other.id) for other in state.others(by)):
-            if state.hearsay.word(key) == "frail":
-                state.hearsay.put(key, "none")
+        await lose_told_piece(table, by)
         return
     state.field = state.field.changed(replace(piece, kind=RUBBLE))
     drop_the_unsupported(table)
@@ -77,8 +74,17 @@ def drop_the_unsupported(table: Play) -> None:
     for unit in state.units.values():
         if unit.on_table and state.field.level_at(unit.at) < unit.level:
             unit.at = room_near(state, unit, unit.at)
-            unit.level, unit.fallen = state.field.level_at(unit.at), True
-            table.note(Did(Deed.FALLS, unit.seat, unit.id))
+            fall(table, unit, state.field.level_at(unit.at))
+
+
+def fall(table: Play, unit: Unit, level: int) -> None:
+    unit.level, unit.fallen = level, True
+    table.note(Did(Deed.FALLS, unit.seat, unit.id))
+
+
+async def lose_told_piece(table: Play, by: Unit) -> None:
+    for unit in await told_of_collapse(table, by):
+        fall(table, unit, 0)
 
 
 def room_near(state: State, unit: Unit, point: Point) -> Point:

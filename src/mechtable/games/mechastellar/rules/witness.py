@@ -15,6 +15,8 @@ from mechtable.games.mechastellar.state import USUAL_RANGE, Play, State, Unit
 NONE = "none"
 FARTHEST = 96
 HIGHEST = 5
+PIECES_IN_AN_AREA = ("area-piece:1", "area-piece:2")
+"""Under which the range to each is told; 0 is none."""
 _ORDINALS = ("Closest", "Second", "Third", "Fourth")
 
 
@@ -129,13 +131,32 @@ async def told_of_push(table: Play, by: Unit, unit: Unit, steps: int, stride: in
     return said
 
 
+async def told_of_collapse(table: Play, by: Unit) -> list[Unit]:
+    """A piece is gone, and with it the destructible cover around `by`. Returns who stood on it."""
+    state = table.state
+    assert state.hearsay
+    for other in state.others(by):
+        for key in (of("cover", by.id, other.id), of("cover", other.id, by.id)):
+            if state.hearsay.word(key) == "frail":
+                state.hearsay.put(key, NONE)
+    if not (high := [unit for unit in state.units.values() if unit.on_table and unit.level]):
+        return []
+    facts = [switch(unit.id, unit.name, group="It stood under") for unit in high]
+    said = await report(table, by.seat, "collapse", "Take the piece off the table.", facts)
+    return [unit for unit in high if said.yes(unit.id)]
+
+
+async def told_of_shelter(table: Play, attacker: Unit, whom: str) -> bool:
+    facts, prompt = [switch("hidden", "It is hidden")], f"Does standing terrain hide {whom}?"
+    return (await report(table, attacker.seat, "shelter", prompt, facts)).yes("hidden")
+
+
 async def told_of_closest(
     table: Play, unit: Unit, allies: Iterable[Unit], count: int
 ) -> list[Unit]:
-    """Which of its allies are closest to a unit. It is asked only where that could matter."""
     left, found = list(allies), list[Unit]()
-    if len(left) <= count or len({it.crew.morale for it in left}) == 1:
-        return left[:count]
+    if len(left) <= count:
+        return left
     for ordinal in _ORDINALS[:count]:
         fact = pick("ally", ordinal, {it.id: it.name for it in left})
         prompt = f"Which allies are closest to {unit.name}?"

@@ -137,7 +137,7 @@ async def _drive(table: Play, unit: Unit, attack: TerrainAttack, enemy: Unit) ->
     table.note(Did(Deed.PIECE_DRIVEN, unit.seat, piece.id, what=what))
     terrain.drop_the_unsupported(table)
     if struck:
-        terrain.demolish(table, unit, moved)
+        await terrain.demolish(table, unit, moved)
         await push.collide(table, unit, struck, piece.name)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from mechtable.engine.companion.hearsay import of
 from mechtable.engine.sums import Part, total
 from mechtable.games.metallurgent.events import Exploded
 from mechtable.games.metallurgent.hexes import AFT, around, distance
@@ -29,6 +30,7 @@ from mechtable.games.metallurgent.rules.reactions import (
     threat_to,
 )
 from mechtable.games.metallurgent.rules.sight import (
+    Screen,
     Stance,
     cover_on,
     is_submerged,
@@ -37,6 +39,7 @@ from mechtable.games.metallurgent.rules.sight import (
     stance_of,
 )
 from mechtable.games.metallurgent.rules.stats import can, living_parts
+from mechtable.games.metallurgent.rules.witness import told_of_burst
 from mechtable.games.metallurgent.rules.zones import hiding_places
 from mechtable.games.metallurgent.schemas.gear import Payload
 from mechtable.games.metallurgent.state import Play, Sortie, are_allies
@@ -89,7 +92,9 @@ def _reaching(
     )
     if unit and is_submerged(state, target, can(unit, "cushion")):
         blow = blow.halved("Submerged", "depth.submerged")
-    covers = (cover_on(state, (*way, target.at), target) for way in lines)
+    covers = [cover_on(state, (*way, target.at), target) for way in lines]
+    if state.hearsay and unit and (density := state.hearsay.number(of("burst-cover", unit.id))):
+        covers = [(Screen(target.at, density),)]
     parts = arriving(
         blow, max(covers, key=lambda cover: sum(screen.density for screen in cover)), met
     )
@@ -117,6 +122,8 @@ async def explode(
     table.note(Exploded(volley.by, "", False, volley.name, burst.rule, burst.hexes))
     order = {platoon: place for place, platoon in enumerate(state.order)}
     units = sorted(state.visible(), key=lambda unit: order.get(unit.platoon, 0))
+    if state.hearsay and units:
+        units = await told_of_burst(table, volley.name, burst.origin.at, burst.hexes, units)
     caught = [(unit, hit) for unit in units if (hit := _main_hit(state, burst, volley, unit))]
     if burst.helpless:
         volley.reacted.append(burst.helpless)

@@ -257,7 +257,9 @@ def ends_movement(unit: Unit, means: Means) -> bool:
 
 async def _recover(table: Play, shot: Shot) -> None:
     state, unit = table.state, shot.attacker
-    if unit.in_play and shot.means.kind == "sideswipe":
+    if unit.in_play and shot.means.kind == "sideswipe" and state.hearsay:
+        say(table, unit, "wheels.reposition", "{unit} may end in any free hex by its target.")
+    elif unit.in_play and shot.means.kind == "sideswipe":
         taken, pivot = {other.at for other in state.visible(unit.team)}, shot.at
         gait, hexes = gait_of(state, unit), state.field.hexes
         free = [

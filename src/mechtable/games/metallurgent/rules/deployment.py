@@ -33,7 +33,7 @@ class Placing(NamedTuple):
 async def deploy_next(table: Play) -> None:
     state = table.state
     unit = state.units[state.waiting[0]]
-    await _ready(table, unit)
+    await make_ready(table, unit)
     open_hexes = starting_hexes(state, unit)
     hideouts = [it for it in hiding_places(state, unit) if it in open_hexes]
     places = {"deploy": open_hexes, "hide": hideouts} if hideouts else {"deploy": open_hexes}
@@ -59,7 +59,7 @@ async def deploy_next(table: Play) -> None:
     state.waiting = state.waiting[1:]
 
 
-async def _ready(table: Play, unit: Unit) -> None:
+async def make_ready(table: Play, unit: Unit) -> None:
     full = unit.frame.charge
     if (
         unit.fuel

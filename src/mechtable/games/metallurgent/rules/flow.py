@@ -46,10 +46,14 @@ async def play_step(table: Play) -> None:
     else:
         round_over = True
         state.things = tuple(it for it in state.things if not it.until or it.until > state.round)
-    review_goals(table, round_over=round_over)
-    state.verdict = verdict_of(state, round_over=round_over)
+    review(table, round_over=round_over)
     if round_over and not state.verdict:
         await begin_round(table)
+
+
+def review(table: Play, *, round_over: bool) -> None:
+    review_goals(table, round_over=round_over)
+    table.state.verdict = verdict_of(table.state, round_over=round_over)
 
 
 async def _call_platoon(table: Play) -> None:

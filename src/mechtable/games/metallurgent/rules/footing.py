@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from mechtable.engine.companion.facts import Said
+from mechtable.engine.companion.hearsay import of
 from mechtable.engine.question import Option
 from mechtable.engine.sums import Part
 from mechtable.games.metallurgent.arithmetic import halve
@@ -23,6 +25,7 @@ from mechtable.games.metallurgent.rules.harm import deal, hurt, locate, raze
 from mechtable.games.metallurgent.rules.reactions import apply_riders, defend
 from mechtable.games.metallurgent.rules.stats import gross_weight, is_airborne, living_parts
 from mechtable.games.metallurgent.rules.terrain import bears, floods, floor_for, gait_of, stride_to
+from mechtable.games.metallurgent.rules.witness import put_thing, told_of_shove
 from mechtable.games.metallurgent.rules.zones import is_hideout
 from mechtable.games.metallurgent.schemas.frame import BASE
 from mechtable.games.metallurgent.schemas.gear import Payload
@@ -72,11 +75,27 @@ async def arrive(
     if victim:
         await _crush(table, unit, victim)
     if "lava" in ground.types and not ground.structure:
-        heat = SKIMMED_LAVA_HEAT if gait.cushion else LAVA_HEAT
-        gain_heat(table, unit, heat)
-        murmur(table, unit, "terrain.lava", "{unit} crosses Lava: {0} Heat.", heat)
+        _cross_lava(table, unit)
     if state.things:
         await _trip_mines(table, unit)
+
+
+async def land_as_told(table: Play, unit: Unit, said: Said) -> None:
+    assert table.state.hearsay
+    table.state.hearsay.put(of("ground", unit.id), said["ground"])
+    if not (gait := gait_of(table.state, unit)).flies:
+        fall(table, unit, max(0, said.number("drop") - gait.height))
+        for _ in range(said.number("lava")):
+            _cross_lava(table, unit)
+        if said.get("mine", "none") != "none":
+            put_thing(table.state, said.number("mine"), unit.at)
+            await _trip_mines(table, unit)
+
+
+def _cross_lava(table: Play, unit: Unit) -> None:
+    heat = SKIMMED_LAVA_HEAT if gait_of(table.state, unit).cushion else LAVA_HEAT
+    gain_heat(table, unit, heat)
+    murmur(table, unit, "terrain.lava", "{unit} crosses Lava: {0} Heat.", heat)
 
 
 def fall(table: Play, unit: Unit, levels: int, cushioned: bool = False) -> None:
@@ -159,6 +178,11 @@ def _has_room(table: Play, unit: Unit, side: int) -> bool:
 
 async def shove(table: Play, unit: Unit, side: int, verb: str, rule: str) -> bool:
     """Moves a unit one hex for nothing, unless that hex is off the map, occupied or a climb."""
+    if table.state.hearsay:
+        said = await told_of_shove(table, unit, side, verb)
+        if moves := not said.yes("stopped"):
+            await land_as_told(table, unit, said)
+        return moves
     if not _has_room(table, unit, side):
         return False
     reveal(table, unit, "it is knocked out of its hiding place")

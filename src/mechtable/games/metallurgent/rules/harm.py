@@ -73,6 +73,9 @@ def _inflict(table: Play, unit: Unit, hit: Hit, by: str, rule: str) -> int:
 def wear_cover(table: Play, met: Mapping[Point, int], payload: Payload, hits: int = 1) -> None:
     """A Robust Structure loses AP to each Hit, and other Cover wears once."""
     state = table.state
+    if state.hearsay and met:
+        words = "The Cover is struck for {0}: wear it down if that reaches its Density."
+        announce(table, "cover.degrade", words, max(met.values()))
     for place, damage in met.items():
         ground = state.field.hexes[place]
         if ground.tile is None or not ground.density:

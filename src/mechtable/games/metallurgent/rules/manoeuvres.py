@@ -262,6 +262,8 @@ def exit_options(state: Sortie, unit: Unit) -> Deeds:
 
 def may_withdraw(state: Sortie, unit: Unit) -> bool:
     camp = state.camp(unit.team)
+    if state.hearsay:
+        return camp.may_withdraw
     return (
         camp.may_withdraw
         and state.field.is_edge(unit.at)

@@ -87,20 +87,31 @@ async def travel(table: Play, unit: Unit, move: Move) -> None:
             return
         if (unit.at, unit.facing, gait_of(state, unit)) != (run[-1].to, run[-1].facing, gait):
             break
-    if "flanked" in unit.used and not unit.flank and state.active == unit.id:
+    await halt_if_spent(table, unit)
+
+
+async def halt_if_spent(table: Play, unit: Unit) -> None:
+    if "flanked" in unit.used and not unit.flank and table.state.active == unit.id:
         await halt(table, unit, abrupt=True)
 
 
-async def _take_leg(table: Play, unit: Unit, leg: Leg, *, lands: bool) -> None:
-    cruising, turns = unit.cruise > 0, leg.facing != unit.facing
-    flanked = spend_speed(unit, leg.cost)
+def pay_for_leg(table: Play, unit: Unit, cost: int, *, travels: bool) -> int:
+    """Returns the Flanking Speed used."""
+    cruising = unit.cruise > 0
+    flanked = spend_speed(unit, cost)
     for pool, spent in ("cruise", cruising), ("flank", flanked):
         if spent and unit.has("hot-legs") and f"hot:{pool}" not in unit.used:
             unit.used += (f"hot:{pool}",)
             gain_heat(table, unit, 1)
-    if flanked and leg.to != unit.at and "flanked" not in unit.used:
+    if flanked and travels and "flanked" not in unit.used:
         unit.used += ("flanked",)
         begin_flanking(table, unit)
+    return flanked
+
+
+async def _take_leg(table: Play, unit: Unit, leg: Leg, *, lands: bool) -> None:
+    turns = leg.facing != unit.facing
+    flanked = pay_for_leg(table, unit, leg.cost, travels=leg.to != unit.at)
     trace(
         table,
         unit,

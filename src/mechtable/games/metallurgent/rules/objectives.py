@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mechtable.engine.companion.hearsay import of
 from mechtable.engine.game import Verdict
 from mechtable.games.metallurgent.events import Revealed
 from mechtable.games.metallurgent.hexes import distance
@@ -58,7 +59,7 @@ def goal_structures(state: Sortie, team: str) -> list[Point]:
 
 def is_exit(state: Sortie, unit: Unit) -> bool:
     return any(
-        goal.kind == "exit" and unit.at in goal.hexes
+        goal.kind == "exit" and (state.hearsay or unit.at in goal.hexes)
         for goal in open_objectives(state.camp(unit.team))
     )
 
@@ -115,7 +116,20 @@ def destination_of(state: Sortie, unit: Unit) -> Point:
     )
 
 
+def progress_key(team: str, objective: Objective) -> str:
+    """Under which players with no map say how it stands."""
+    return of(objective.kind, team, *(f"{x},{y}" for x, y in objective.hexes))
+
+
+def _razed(state: Sortie, team: str, objective: Objective) -> int:
+    if state.hearsay:
+        return state.hearsay.number(progress_key(team, objective))
+    return sum(not state.field.hexes[Point(*it)].density for it in objective.hexes)
+
+
 def _holds(state: Sortie, team: str, objective: Objective) -> bool:
+    if state.hearsay:
+        return state.hearsay.holds(progress_key(team, objective))
     present = {
         unit.team for unit in state.visible() if unit.at in objective.hexes and not unit.altitude
     }
@@ -131,9 +145,7 @@ def _is_met(state: Sortie, camp: Camp, goal: Goal, objective: Objective, rounds_
     if kind == "survive":
         return rounds_done >= objective.rounds and not is_wiped_out(state, camp.name)
     if kind == "destroy" and objective.hexes:
-        return sum(not state.field.hexes[Point(*it)].density for it in objective.hexes) >= (
-            objective.count or len(objective.hexes)
-        )
+        return _razed(state, camp.name, objective) >= (objective.count or len(objective.hexes))
     units = key_units(state, rival if kind == "destroy" else camp.name)
     needed = min(objective.count or len(units), len(units))
     if kind == "destroy":

@@ -1,6 +1,6 @@
 """The Command Chipsets, which every LCA has."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from mechtable.engine.question import Option, Vetter
@@ -54,12 +54,19 @@ async def _comply(
 
 
 def _manoeuvres(state: Sortie, ally: Unit) -> list[Option[Deed]]:
+    blows = attack_options(state, ally, list(unarmed_means(state, ally)))
+    return manoeuvres_in_place(state, ally, blows)
+
+
+def manoeuvres_in_place(
+    state: Sortie, ally: Unit, blows: Iterable[Option[Deed]] = ()
+) -> list[Option[Deed]]:
     found = [
         *clearing_options(state, ally),
         *spring_options(state, ally),
         *altitude_options(state, ally),
     ]
-    found += attack_options(state, ally, list(unarmed_means(state, ally)))
+    found += blows
     if ways := ways_to_turn(state, ally, own_turn=False):
         found += [
             turn_option(state, ally, side, ways[0].label, token=ally.id)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from mechtable.engine.companion.hearsay import Hearsay, of
 from mechtable.games.metallurgent.events import Revealed
 from mechtable.games.metallurgent.glossary import GLOSSARY
 from mechtable.games.metallurgent.hexes import NOSE, SIDES, arcs_of, distance, sides_apart
@@ -28,6 +29,22 @@ _FROM_THE_FIELD = Effect("field")
 
 
 def sweep_sensors(table: Play) -> None:
+    if table.state.hearsay:
+        _take_their_word(table, table.state.hearsay)
+    else:
+        _sweep_the_map(table)
+
+
+def _take_their_word(table: Play, hearsay: Hearsay) -> None:
+    for unit in table.state.fielded():
+        is_jammed = hearsay.holds(of("jammed", unit.id)) or unit.has("jamming")
+        _follow(table, unit, "jammed", is_jammed or table.state.climate.interference)
+        _follow(table, unit, "obscured", hearsay.holds(of("obscured", unit.id)))
+        _keep_marks(table, unit, ())
+        unit.identified = unit.scanned = True
+
+
+def _sweep_the_map(table: Play) -> None:
     state = table.state
     units = state.fielded()
     emitters = [unit for unit in units if not unit.hidden and any(item.on for item in unit.items)]
@@ -150,6 +167,8 @@ def _mark_holds(state: Sortie, unit: Unit, mark: Effect) -> bool:
     source = state.units[mark.source]
     if not source.in_play or source.has("shutdown"):
         return False
+    if state.hearsay:
+        return True
     if mark.lasts == "field":
         return _tracks(state, source, unit)
     return distance(source.at, unit.at) <= (mark.amount or fcs_ranges(source)[0]) and sees(

@@ -4,7 +4,7 @@ from functools import partial
 from typing import Literal
 
 from mechtable.engine.sums import total
-from mechtable.games.metallurgent.hexes import arcs_of, around, distance, neighbours, rays
+from mechtable.games.metallurgent.hexes import COMPASS, arcs_of, around, distance, neighbours, rays
 from mechtable.games.metallurgent.rules.area import Burst, blast_at, explode
 from mechtable.games.metallurgent.rules.bid import Volley
 from mechtable.games.metallurgent.rules.damage import Blow, Hit, arriving, blow_of, spread
@@ -73,9 +73,9 @@ async def lob(table: Play, aim: Aim, volley: Volley, margins: list[int]) -> None
         announce(
             table,
             rule,
-            "{0} spreads from {1},{2}, and lasts through the next Round.",
+            "{0} spreads from {1}, and lasts through the next Round.",
             kind.title(),
-            *place,
+            "where it lands" if state.hearsay else f"{place.x},{place.y}",
         )
     elif total(left) or not payload.damage:
         await explode(
@@ -114,14 +114,15 @@ async def _drift(table: Play, aim: Aim, short: int) -> Point:
         dice = improved(aim.unit, "drift", dice, least=1)
     faces = await table.roll(dice, 6, seat=aim.unit.seat, label="Drift")
     downwind = [state.wind] * WIND_DRIFT[state.climate.winds] * aim.shot.indirect
-    for side in (*(number - 1 for number in faces), *downwind):
+    sides = (*(number - 1 for number in faces), *downwind)
+    for side in sides:
         place = neighbours(place)[side]
     say(
         table,
         aim.unit,
         "drift.dice",
-        "The shot Drifts to {0},{1}, {2} from its mark.",
-        *place,
+        "The shot Drifts {0}, {1} from its mark.",
+        ", ".join(COMPASS[it] for it in sides) if state.hearsay else f"to {place.x},{place.y}",
         distance(place, aim.shot.at),
         faces=faces,
     )

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mechtable.engine.companion.hearsay import Hearsay, of
 from mechtable.games.metallurgent.arithmetic import halve
 from mechtable.games.metallurgent.hexes import ARC_NAMES, NOSE, Way, arcs_of, distance
 from mechtable.games.metallurgent.rules.fire_control import within_arcs
@@ -27,6 +28,8 @@ from mechtable.space import Point
 
 ALTITUDE_REACH = (0, 1, 9, 99, 999)
 LOW_ALTITUDE = 2
+TOLD = ("cover", "screen", "smoke", "unseen", "lit", "submerged", "ecm")
+"""What players with no map say of the shot in hand."""
 
 
 class Shot(NamedTuple):
@@ -149,6 +152,8 @@ def situations_of(state: Sortie, shot: Shot) -> list[Situation]:
         at_structure=state.field.hexes[target.at].structure and not means.payload.radius,
         under_ecm=shot.indirect and is_under_ecm(state, attacker, target.at),
     )
+    if state.hearsay:
+        return [_as_told(state, state.hearsay, shot, common)]
     found = [
         common._replace(
             cover=cover_on(state, _crossed(state, shot, way), target),
@@ -158,6 +163,20 @@ def situations_of(state: Sortie, shot: Shot) -> list[Situation]:
         for way in lines or [()]
     ]
     return sorted(found, key=lambda it: (-it.smoke, -sum(screen.density for screen in it.cover)))
+
+
+def _as_told(state: Sortie, hearsay: Hearsay, shot: Shot, posed: Situation) -> Situation:
+    places = {"screen": shot.attacker.at, "cover": shot.at}
+    screens = (Screen(at, hearsay.number(of("shot", matter))) for matter, at in places.items())
+    is_covered = bool(_crossed(state, shot, ()))
+    return posed._replace(
+        cover=tuple(screen for screen in screens if screen.density and is_covered),
+        smoke=hearsay.number(of("shot", "smoke")),
+        seen=not hearsay.holds(of("shot", "unseen")),
+        lit=hearsay.holds(of("shot", "lit")),
+        submerged=hearsay.holds(of("shot", "submerged")),
+        under_ecm=shot.indirect and hearsay.holds(of("shot", "ecm")),
+    )
 
 
 def _crossed(state: Sortie, shot: Shot, way: Way) -> Way:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from mechtable.engine.companion.hearsay import of
 from mechtable.games.metallurgent.arithmetic import halve
 from mechtable.games.metallurgent.hexes import neighbours
 from mechtable.games.metallurgent.rules.stats import (
@@ -90,6 +91,11 @@ def felt(gait: Gait, ground: Ground) -> tuple[str, ...]:
 
 def underfoot(state: Sortie, unit: Unit) -> tuple[str, ...]:
     ground = state.field.hexes[unit.at]
+    if (
+        state.hearsay
+        and (kind := state.hearsay.word(of("ground", unit.id), "flatland")) != "flatland"
+    ):
+        ground = ground._replace(types=(kind,), depth=int(kind == "water"))
     return felt(gait_of(state, unit), ground) if ground.types and not unit.hanging else ()
 
 

@@ -13,7 +13,7 @@ from mechtable.games.metallurgent.rules.ambush import AMBUSHES, spring_ambushes,
 from mechtable.games.metallurgent.rules.chipsets import chipset_options, dismissal_options
 from mechtable.games.metallurgent.rules.costs import manoeuvre_price
 from mechtable.games.metallurgent.rules.deployment import Placing
-from mechtable.games.metallurgent.rules.desk import Deed, draw_luck, rest, reveal, say
+from mechtable.games.metallurgent.rules.desk import Deed, Deeds, draw_luck, rest, reveal, say
 from mechtable.games.metallurgent.rules.equipment import (
     anytime_options,
     countermeasure_options,
@@ -136,6 +136,12 @@ async def take_action(table: Play) -> None:
             menu = _actions(state, menu, options, free)
     prompt = f"{unit.name}: {speed_in_hand(unit)} MS and {unit.energy} EN."
     deed = await table.ask(unit.seat, "act", prompt, options, free=free, token=unit.id, about=menu)
+    await carry_out(table, deed)
+
+
+async def carry_out(table: Play, deed: Deed) -> None:
+    state = table.state
+    unit = state.units[state.active]
     state.in_upkeep &= deed.rule in _PART_OF_UPKEEP
     await deed.carry_out(table)
     await settle(table)
@@ -183,31 +189,7 @@ def _actions(
     arsenal = every_means(state, unit)
     options += attack_options(state, unit, arsenal)
     options += demolition_options(state, unit, arsenal)
-    for more in (
-        marking_options,
-        clearing_options,
-        posture_options,
-        spring_options,
-        climb_options,
-        altitude_options,
-        countermeasure_options,
-        command_options,
-        chipset_options,
-        exit_options,
-    ):
-        options += more(state, unit)
-    if not unit.cruise and not why_not_flank(state, unit):
-        options.append(
-            Option(
-                "flank",
-                "Buy Flanking Speed",
-                Deed("move.flank", buy_flank, unit, None, manoeuvre_price(state, unit)),
-                token=unit.id,
-            )
-        )
-    if state.in_upkeep:
-        options += (*switch_options(unit), *dismissal_options(state, unit))
-    options += anytime_options(unit)
+    options += errands(state, unit)
     spots: dict[str, dict[Point, Option[Deed]]] = {}
     if jumps := list(jump_options(state, unit)):
         spots["jump"] = {it.value.about: it for it in jumps}
@@ -225,6 +207,33 @@ def _actions(
     return menu._replace(
         arsenal=arsenal, places={tool: list(found) for tool, found in spots.items()}
     )
+
+
+def errands(state: Sortie, unit: Unit) -> Deeds:
+    """All that needs no hex to be picked, and is no attack."""
+    for more in (
+        marking_options,
+        clearing_options,
+        posture_options,
+        spring_options,
+        climb_options,
+        altitude_options,
+        countermeasure_options,
+        command_options,
+        chipset_options,
+        exit_options,
+    ):
+        yield from more(state, unit)
+    if not unit.cruise and not why_not_flank(state, unit):
+        yield Option(
+            "flank",
+            "Buy Flanking Speed",
+            Deed("move.flank", buy_flank, unit, None, manoeuvre_price(state, unit)),
+            token=unit.id,
+        )
+    if state.in_upkeep:
+        yield from (*switch_options(unit), *dismissal_options(state, unit))
+    yield from anytime_options(unit)
 
 
 def _vet_spot(state: Sortie, found: Mapping[Point, Option[Deed]], answer: SpotAnswer) -> Deed:

@@ -76,7 +76,12 @@ def turn_option(
     deed = Deed(
         "facing.paid-turn" if own else "facing.out-of-turn", change_facing, unit, side, price
     )
-    return Option(f"turn:{side}", f"Face {COMPASS[side]}", deed, token=token, tool=tool)
+    return Option(f"turn:{side}", f"Face {_way(state, unit, side)}", deed, token=token, tool=tool)
+
+
+def _way(state: Sortie, unit: Unit, side: int) -> str:
+    """A posed unit's north is not the table's."""
+    return f"its {ARC_NAMES[(side - unit.facing) % 6]} Arc" if state.hearsay else COMPASS[side]
 
 
 async def change_facing(table: Play, unit: Unit, side: int) -> None:
@@ -96,7 +101,8 @@ async def change_facing(table: Play, unit: Unit, side: int) -> None:
         pay_with(table, unit, way)
     unit.facing = side
     rule = "biped.agile" if way == "agile" else "facing.paid-turn" if own else "facing.out-of-turn"
-    say(table, unit, rule, "{unit} turns to face {0}.", COMPASS[side])
+    words = "{unit} turns." if table.state.hearsay else "{unit} turns to face {0}."
+    say(table, unit, rule, words, COMPASS[side])
     if own and "flanked" in unit.used:
         await roll_for_footing(table, unit)
         if way == "speed" and not unit.flank:

@@ -1,0 +1,1 @@
+"""METALLURGENT on a real table."""
