@@ -54,15 +54,15 @@ def test_an_impossible_entry_says_why_and_changes_nothing(game, answer, reason):
 @pytest.mark.parametrize("game", WARGAMES)
 def test_the_odds_are_shown_and_the_range_is_remembered(game):
     position = at_an_attack(game)
-    assert "%" in judge(position, [says(range=5)]).preview.summary
+    assert "%" in judge(position, [says(range=3)]).preview.summary
     opening = [entry.value for entry in position.entries]
     start = position.checkpoint
-    position.answer(says(range=5))
+    position.answer(says(range=3))
     start.state.hearsay = position.table.state.hearsay
     position.restore(start)
     for answer in opening:
         position.answer(answer)
-    assert stated(position)["range"] == "5"
+    assert stated(position)["range"] == "3"
 
 
 @pytest.fixture
@@ -80,7 +80,9 @@ def at_an_activation(host):
 
 
 def hits_of(player, unit):
-    return next(it for it in player.look()["view"]["sheets"] if it["id"] == unit)["gauges"][0]["value"]
+    return next(it for it in player.look()["view"]["sheets"] if it["id"] == unit)["gauges"][0][
+        "value"
+    ]
 
 
 def test_a_weapon_corrected_to_empty_cannot_fire(host):

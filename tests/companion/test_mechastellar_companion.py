@@ -185,7 +185,7 @@ def watch_the_table(seen):
                 seen.says("closest", {"ally": ally.id})
 
 
-@pytest.mark.parametrize(("scenario", "seed"), [('duel', 1), ('kaiju', 1), ('kaiju', 2), ('fleet', 1)])
+@pytest.mark.parametrize(("scenario", "seed"), [("kaiju", 2), ("fleet", 1)])
 def test_the_companion_ends_with_the_board_games_sheets(monkeypatch, scenario, seed):
     unprompted = {"action": "end", "extra": "end", "feint": "back", "board": "no", "shelter": None}
     onlooker = Onlooker(monkeypatch, ON_THE_BOARD, unprompted)

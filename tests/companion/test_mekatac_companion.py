@@ -55,7 +55,7 @@ def onlooker(monkeypatch):
     return seen
 
 
-@pytest.mark.parametrize(("scenario", "seed"), [('city', 2), ('mirror', 3)])
+@pytest.mark.parametrize(("scenario", "seed"), [("city", 2), ("mirror", 3)])
 def test_the_companion_ends_with_the_board_games_sheets(onlooker, scenario, seed):
     board, companion = onlooker.compare(f"mekatac/{scenario}", seed)
     assert companion == board

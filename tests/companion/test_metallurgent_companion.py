@@ -132,7 +132,7 @@ def watch_the_table(seen):
                 seen.says("objectives", facts)
 
 
-@pytest.mark.parametrize(("scenario", "seed"), [('mirror', 2), ('signal-hill', 1)])
+@pytest.mark.parametrize(("scenario", "seed"), [("mirror", 2), ("signal-hill", 1)])
 def test_the_companion_ends_with_the_board_games_sheets(monkeypatch, scenario, seed):
     unprompted = {"act": "end", "deploy": None, "face": "none", "guard": "none", "burst": None}
     onlooker = Onlooker(monkeypatch, ON_THE_BOARD, unprompted)

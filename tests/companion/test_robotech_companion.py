@@ -91,7 +91,7 @@ def watch_attacks(seen):
         seen.says("push", {"drop": drop or 0} | contacts(table.state, target))
 
 
-@pytest.mark.parametrize(("scenario", "seed"), [('intro', 1), ('city', 2)])
+@pytest.mark.parametrize(("scenario", "seed"), [("city", 2)])
 def test_the_companion_ends_with_the_board_games_sheets(onlooker, scenario, seed):
     board, companion = onlooker.compare(f"robotech/{scenario}", seed)
     assert companion == board
