@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from random import Random
 from typing import Any
 
+from pydantic_core import from_json
+
 
 @contextmanager
 def server(folder: str) -> Iterator[tuple[subprocess.Popen[str], int]]:
@@ -47,7 +49,7 @@ class Browser:
         text = await reader.readexactly(int(length[1]) if length else 0)
         if not reply.startswith(b"HTTP/1.1 2"):
             raise RuntimeError(f"{path}: {text.decode()}")
-        return json.loads(text) if text else None
+        return from_json(text) if text else None
 
 
 class Party:

@@ -5,6 +5,7 @@ It reads the server's memory and CPU time from /proc, so it needs Linux.
 
 import argparse
 import asyncio
+import gc
 import os
 import re
 import tempfile
@@ -69,5 +70,6 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--games", nargs="+", default=game_ids(), help="their intros, in turn")
     given = parser.parse_args()
+    gc.disable()  # This process's own pauses would count as the server's.
     with tempfile.TemporaryDirectory() as data:
         asyncio.run(hold(given.tables, given.seconds, given.games, data))

@@ -57,8 +57,10 @@ def since_last_choice(position: Position, seat: str) -> Bookmark:
 
 
 def told_in_step(position: Position) -> list[Told]:
-    table = position.table
-    return tell(position.game, position.setup.teams, table.state, table.events)
+    table, fed = position.table, len(position.entries)
+    if table.told is None or table.told[0] != fed:
+        table.told = fed, tell(position.game, position.setup.teams, table.state, table.events)
+    return list(table.told[1])
 
 
 def count_decisions(position: Position) -> int:

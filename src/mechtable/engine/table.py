@@ -22,12 +22,14 @@ def _wait_for(request: Request) -> Generator[Request, Any, Any]:
 class Table(Generic[S]):
     """One step's working state. No local variable of a rule may hold a secret across an await."""
 
-    __slots__ = ("events", "revealed", "state")
+    __slots__ = ("events", "revealed", "state", "told")
 
     def __init__(self, state: S) -> None:
         self.state = state
         self.events: list[Event] = []
         self.revealed = False
+        self.told: tuple[int, Sequence[Any]] | None = None
+        """The events in words, as they stood after so many entries."""
 
     async def ask(
         self,

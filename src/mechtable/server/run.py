@@ -55,8 +55,8 @@ def run(
             timeout_keep_alive=75,
             timeout_graceful_shutdown=3,
         )
-        # Play makes much garbage but few cycles, and each search for those stops every table.
-        gc.set_threshold(50_000, 20, 100)
+        # Play makes few cycles, and a search of all memory for them stops every table for a second.
+        gc.set_threshold(5000, 3, 1000)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(settings).run([listener])
 

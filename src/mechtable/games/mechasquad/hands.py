@@ -33,12 +33,12 @@ def _rolls(dice: int) -> Distribution[Hand]:
 @cache
 def _holds(hand: Hand) -> list[tuple[Hand, int]]:
     """Each part of a hand that can be held, with the dice left to throw; fewest thrown first."""
-    faces = _faces_of(hand)
-    sizes = range(len(faces), -1, -1)
-    holds = (
-        (hand_of(held), len(faces) - size) for size in sizes for held in combinations(faces, size)
-    )
-    return list(dict.fromkeys(holds))
+    dice = [_ONE_DIE[face] for face in _faces_of(hand)]
+    return [
+        (held, len(dice) - size)
+        for size in range(len(dice), -1, -1)
+        for held in dict.fromkeys(map(sum, combinations(dice, size)))
+    ]
 
 
 class Hands:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import point_of
 from mechtable.errors import Refused
-from mechtable.games.mekatac.field import INCH
+from mechtable.games.mekatac.field import INCH, Field
 from mechtable.games.mekatac.rules.movement import (
     Gait,
     Move,
@@ -20,7 +21,7 @@ from mechtable.games.mekatac.rules.movement import (
 )
 from mechtable.games.mekatac.schemas.mechs import MELEE_REACH
 from mechtable.games.mekatac.state import Mech, State
-from mechtable.space import Path, Point, turn_between
+from mechtable.space import Disc, Path, Point, turn_between
 
 _DETOURS = (1500, 3000, 5000, 8000)
 _SWERVES = {-35: "ahead left", 35: "ahead right", -80: "left", 80: "right", 180: "away"}
@@ -92,22 +93,39 @@ def _legal(state: State, gait: Gait, paths: list[Path], facing: int | None) -> I
             yield plan(state, gait, path, facing)
 
 
-def strider(state: State, mech: Mech, gait: Gait, most: int) -> Callable[[int, int], int]:
-    """How far a mech gets on any bearing for any number of move points, up to `most`."""
+class Stance(NamedTuple):
+    """All that decides how far a mech gets on one leg, with up to `most` move points."""
+
+    field: Field
+    base: Disc
+    facing: int
+    gait: Gait
+    most: int
+    others: list[Disc]
+
+
+def stance_of(state: State, mech: Mech, gait: Gait, most: int) -> Stance:
     space, base = state.field.space, mech.base
-    ground = state.field.ground.beside(space.line(mech.at, mech.at), most * INCH + base.radius)
     others = [other.base for other in state.grounded(but=mech)] if gait == "walk" else []
-    others = [other for other in others if space.near(base, other, most * INCH)]
+    near = [other for other in others if space.near(base, other, most * INCH)]
+    return Stance(state.field, base, mech.facing, gait, most, near)
+
+
+def strider(stance: Stance) -> Callable[[int, int], int]:
+    """How far the mech gets on any bearing for any number of move points."""
+    field, base, facing, gait, most, others = stance
+    space, start = field.space, base.centre
+    ground = field.ground.beside(space.line(start, start), most * INCH + base.radius)
 
     def stride(bearing: int, points: int) -> int:
-        left = max(points - turn_cost(mech.facing, bearing), points // 2)
+        left = max(points - turn_cost(facing, bearing), points // 2)
         if left <= 0:
             return 0
-        end = space.slide(base, space.along(mech.at, bearing, left * INCH), others).end
+        end = space.slide(base, space.along(start, bearing, left * INCH), others).end
         steps = steps_along(ground, base, end, gait)
         while price_of(steps) > left:
             steps.pop()
-        return min(len(steps) * INCH, space.distance(mech.at, end))
+        return min(len(steps) * INCH, space.distance(start, end))
 
     return stride
 
@@ -141,7 +159,7 @@ def candidates(state: State, gait: Gait) -> Iterator[tuple[str, Move]]:
     """Moves at and round the nearest enemies that end facing one, each with a few words."""
     mech, space, points = state.actor, state.field.space, points_left(state)
     enemies = sorted(state.enemies_of(mech), key=lambda it: space.distance(mech.at, it.at))
-    seen, stride = {mech.at}, strider(state, mech, gait, points)
+    seen, stride = {mech.at}, strider(stance_of(state, mech, gait, points))
     for rank, enemy in enumerate(enemies[:2]):
         ahead = space.bearing(mech.at, enemy.at)
         farthest = stride(ahead, points)

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterator
 
 from mechtable.engine.battlefield import ground_area, joined, outline_area, without
 from mechtable.engine.question import Question
+from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.offer import Barred, Offer, Tool
 from mechtable.engine.screen.parts import Area
 from mechtable.games.mekatac.field import INCH
 from mechtable.games.mekatac.rules.attack import why_not_usable
-from mechtable.games.mekatac.rules.courses import bends, strider
+from mechtable.games.mekatac.rules.courses import Stance, bends, stance_of, strider
 from mechtable.games.mekatac.rules.cover import Sighting
 from mechtable.games.mekatac.rules.movement import Gait, gaits, moved, points_left
 from mechtable.games.mekatac.rules.setup import home_zone
@@ -23,6 +24,8 @@ _ONWARD = range(-87, 90, 6)
 
 _BRAWLING = 4 * INCH
 """Beyond this nobody needs telling that a punch would not reach."""
+
+_joined = remembered(lambda *areas: joined(areas))
 
 _HELP = {
     "walk": "1 MP an inch, more on bad ground, and 1 MP for each turn of up to 90°.",
@@ -68,12 +71,13 @@ def _moving(state: State, gait: Gait) -> Tool:
     )
 
 
-def _fan(state: State, mech: Mech, gait: Gait, points: int, turns: range) -> Area:
+@remembered
+def _fan(stance: Stance, turns: range) -> Area:
     """Where one straight leg can end, at these angles to the mech's facing."""
-    bearings = [(mech.facing + turn) % 360 for turn in turns]
-    x, y = hub = state.field.space.spot(mech.at)
-    stride = strider(state, mech, gait, points)
-    lengths = _sampled(lambda bearing: stride(bearing, points), bearings)
+    bearings = [(stance.facing + turn) % 360 for turn in turns]
+    x, y = hub = stance.field.space.spot(stance.base.centre)
+    stride = strider(stance)
+    lengths = _sampled(lambda bearing: stride(bearing, stance.most), bearings)
     rim = [
         (round(x + dx * length / UNIT / INCH, 3), round(y + dy * length / UNIT / INCH, 3))
         for (dx, dy), length in zip(map(heading, bearings), lengths, strict=True)
@@ -96,12 +100,12 @@ def _reach(state: State, gait: Gait) -> Area:
     """A drawing of where the mech can get with one bend at most. Waypoints may get it farther."""
     mech, space, points = state.actor, state.field.space, points_left(state)
     onward = [
-        _fan(state, moved(mech, bend), gait, points - bend.cost, _ONWARD)
+        _fan(stance_of(state, moved(mech, bend), gait, points - bend.cost), _ONWARD)
         for bend in (bends(state) if gait == "walk" else ())
     ]
-    area = _fan(state, mech, gait, points, _ALL_ROUND)
+    area = _fan(stance_of(state, mech, gait, points), _ALL_ROUND)
     if onward:
-        area = joined([area, *onward])
+        area = _joined(area, *onward)
     for other in state.grounded(but=mech) if gait == "jump" else ():
         if space.near(mech.base, other.base, points * INCH):
             taken = Disc(other.at, other.radius + mech.radius)
