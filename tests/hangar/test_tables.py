@@ -85,3 +85,11 @@ def test_no_cell_can_become_a_formula_and_each_comes_back(text):
         assert not any(re.match(r"\s*[-=+@＝]", cell) for cell in cells)
     (row,) = read_table(written, "table.csv", lambda heading: heading in ("one", "two")).rows
     assert row.cells == [text.strip(), "-2"]
+
+
+def test_a_heading_that_is_nearly_ours_is_guessed():
+    sheet = read(
+        "Unit name,HP,Armour,Melee Defense,Rank,Unit\nZaku,1,2,3,4,5\n", "mechastellar", "units"
+    )
+    guessed = [it and it.id for it in sheet.guessing().matched]
+    assert guessed == ["name", "hp", "armor", "melee_defence", None, None]

@@ -182,3 +182,11 @@ def test_a_refusal_calls_your_entry_by_its_name_and_not_by_its_file(host):
     keep(host, FORCES, pack("colossus", "colossus"))
     refusal = call(host, "POST", "drafts/scenario", draft("forces", "my-pack"), 400)["detail"]
     assert refusal.startswith("Pack: ")
+
+
+def test_a_builders_problem_is_in_the_words_of_its_form(host):
+    unit = {"like": "tank", "weapons": [{"name": "Gun", "dice": 3, "range": 9}]}
+    (flaw,) = call(host, "POST", "drafts/appraisal", draft("units", unit, "mechastellar"))[
+        "problems"
+    ]
+    assert (flaw["place"], flaw["message"]) == ("Weapons #1 > DMG", "This must be filled in.")

@@ -54,6 +54,10 @@ def place_name(path: KeyPath) -> str:
     return "".join(steps).removeprefix(" >").strip()
 
 
+def missing(key: object) -> str:
+    return f"{key!r} is missing."
+
+
 def plain_problems(error: ValidationError, model: type[BaseModel] | None = None) -> list[str]:
     """One sentence a problem. Given the model, a misspelt key gets its near match."""
     return [str(fault) for fault in faults(error, model)]
@@ -98,7 +102,7 @@ def _fault(error: Located, errors: list[Located]) -> Fault:
         return Fault(path, path, f"Expected {wanted}, but found {_quote(found)}{ending}")
     match kind:
         case "missing" | "missing_argument" if path and isinstance(path[-1], str):
-            return Fault(path, path[:-1], f"{path[-1]!r} is missing.")
+            return Fault(path, path[:-1], missing(path[-1]))
         case "missing" | "missing_argument":
             return Fault(path, path, "This is missing.")
         case "unknown_id":
@@ -110,7 +114,7 @@ def _fault(error: Located, errors: list[Located]) -> Fault:
             key, given = context["discriminator"].strip("'"), error.detail["input"]
             if isinstance(given, dict) and (misspelling := nearest(key, given)):
                 return Fault((*path, misspelling), path, no_such("key", misspelling, [key]))
-            return Fault(path, path, f"{key!r} is missing.")
+            return Fault(path, path, missing(key))
         case "union_tag_invalid":
             key = context["discriminator"].strip("'")
             tags = [tag.strip("'") for tag in context["expected_tags"].split(", ")]

@@ -13,7 +13,7 @@ from mechtable.content.kinds import AnyKind, Data
 from mechtable.content.problems import KeyPath
 from mechtable.content.spelling import plain
 from mechtable.engine.game import AnyGame
-from mechtable.hangar.schemas import form_schema
+from mechtable.hangar.schemas import titled_form
 
 MOST_IN_A_GROUP = 40
 """Columns such as modes.2.spd count no higher."""
@@ -39,10 +39,8 @@ class Column:
 
 def columns_of(game: AnyGame, kind: AnyKind, group_size: int) -> list[Column]:
     """Every field; the fields inside it too; and for a list of such, so many numbered groups."""
-    schema = form_schema(game, kind)
-    form = Form((schema,), schema.get("$defs", {}))
     columns = []
-    for column in _inside(Column((), "", form)):
+    for column in _inside(Column((), "", titled_form(game, kind))):
         columns.append(column)
         if _is_nested(column.form):
             columns += _inside(column)

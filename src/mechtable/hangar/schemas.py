@@ -5,7 +5,7 @@ from copy import deepcopy
 from functools import cache
 
 from mechtable.content import read_document
-from mechtable.content.forms import BARE, SHORTHAND, Schema, adapter_of
+from mechtable.content.forms import BARE, SHORTHAND, Form, Schema, adapter_of
 from mechtable.content.header import header_for
 from mechtable.content.kinds import AnyKind
 from mechtable.content.library import LIKE
@@ -42,6 +42,12 @@ def form_schema(game: AnyGame, kind: AnyKind) -> Schema:
         del schema["properties"]["game"]
         schema["required"].remove("game")
     return schema | {"title": kind.title}
+
+
+@cache
+def titled_form(game: AnyGame, kind: AnyKind) -> Form:
+    schema = form_schema(game, kind)
+    return Form((schema,), schema.get("$defs", {}))
 
 
 def file_schema(game: AnyGame, kind: AnyKind) -> Schema:

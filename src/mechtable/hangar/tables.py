@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import cached_property
 from typing import Any
 
 from mechtable.content import ContentError, Document, Library, Problem
 from mechtable.content.forms import Form
 from mechtable.content.kinds import AnyKind, Data
+from mechtable.content.library import noun_of
 from mechtable.content.problems import KeyPath
 from mechtable.content.spelling import meant, plain
 from mechtable.content.spreadsheets import Line, Table, as_csv, read_table
@@ -25,6 +27,8 @@ from mechtable.hangar.columns import (
 from mechtable.hangar.entries import Entry
 
 GROUPS_OFFERED = 3
+
+_NEARLY = 0.85  # Armour is nearly armor, but rank is not range.
 
 
 def table_of(game: AnyGame, kind: AnyKind, entries: Iterable[Data]) -> str:
@@ -88,6 +92,20 @@ class Spreadsheet:
             if id and id not in by_id:
                 raise MechtableError(no_such("column", id, by_id))
         return replace(self, matched=[by_id[id] if id else None for id in ids])
+
+    def guessing(self) -> "Spreadsheet":
+        """With a spare column for each heading that is nearly its name, for the user to confirm."""
+        known, noun = headings_for(self.columns), heading_key(noun_of(self.kind.id))
+        if name := known.get("name"):
+            known = dict.fromkeys([noun, f"{noun}name", heading_key(self.kind.title)], name) | known
+        matched = list(self.matched)
+        for place, heading in enumerate(self.table.header.cells):
+            if not matched[place]:
+                taken = {column.path for column in matched if column}
+                spare = [key for key, column in known.items() if column.path not in taken]
+                near = get_close_matches(heading_key(heading), spare, 1, _NEARLY)
+                matched[place] = known[near[0]] if near else None
+        return replace(self, matched=matched)
 
     def problems(self) -> Iterator[Problem]:
         """With the headings. Each row has its own."""

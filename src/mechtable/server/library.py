@@ -9,11 +9,11 @@ from pathlib import Path
 from mechtable.content import ContentError, Document, Library, Problem
 from mechtable.content.header import read_header
 from mechtable.content.kinds import AnyKind, Data
-from mechtable.content.wording import place_name
 from mechtable.content.writing import written
 from mechtable.engine.game import AnyGame
 from mechtable.games import find_game
 from mechtable.hangar import entries
+from mechtable.hangar.captions import place_of, reason_of
 from mechtable.hangar.kinds import find_kind, is_scenario, kinds_of
 from mechtable.hangar.references import editable
 from mechtable.hangar.schemas import form_schema
@@ -87,25 +87,25 @@ def describe(game: AnyGame, kind: AnyKind, id: str, library: Library) -> Entry:
     return _described(entry, id, entry.document.data, entry.appraise())
 
 
-def flaws_of(problems: Iterable[Problem]) -> tuple[Flaw, ...]:
+def flaws_of(problems: Iterable[Problem], entry: entries.Entry) -> tuple[Flaw, ...]:
     return tuple(
         Flaw(
             path=problem.path,
-            place=place_name(problem.path),
-            message=problem.reason or problem.message,
+            place=place_of(problem, entry),
+            message=reason_of(problem),
             breaks_rules=problem.breaks_rules,
         )
         for problem in problems
     )
 
 
-def appraisal_of(found: entries.Appraisal) -> Appraisal:
+def appraisal_of(found: entries.Appraisal, entry: entries.Entry) -> Appraisal:
     return Appraisal(
         readable=found.readable,
         legal=not found.problems,
         cost=Price(**found.cost._asdict()) if found.cost else None,
         figures=tuple(KeyFigure(**figure._asdict()) for figure in found.figures),
-        problems=flaws_of(found.problems),
+        problems=flaws_of(found.problems, entry),
     )
 
 
@@ -134,5 +134,5 @@ def _described(entry: entries.Entry, id: str, data: Data, found: entries.Apprais
         origin=getattr(draft, "origin", "house"),
         art=entry.kind.art(draft) if draft else None,
         data=data,
-        appraisal=appraisal_of(found),
+        appraisal=appraisal_of(found, entry),
     )

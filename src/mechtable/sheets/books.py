@@ -16,7 +16,7 @@ from mechtable.engine.seats import GAME_MASTER, Viewer
 from mechtable.games import declared
 from mechtable.hangar.entries import Entry
 from mechtable.hangar.kinds import FORCES, HOUSE_RULES, MAPS, is_scenario
-from mechtable.hangar.schemas import form_schema
+from mechtable.hangar.schemas import titled_form
 from mechtable.scenarios import Found
 from mechtable.sheets.maps import map_of
 from mechtable.sheets.reference import reference_of
@@ -117,11 +117,10 @@ def _size_of(scene: Scene) -> str:
 
 
 def _listing(entry: Entry) -> Record:
-    schema, appraisal = form_schema(entry.game, entry.kind), entry.appraise()
+    appraisal = entry.appraise()
     data = {key: value for key, value in written(entry.draft).items() if key not in _UNLISTED}
     rows = [
-        (Named(title), text)
-        for title, text in _fields(data, Form((schema,), schema.get("$defs", {})))
+        (Named(title), text) for title, text in _fields(data, titled_form(entry.game, entry.kind))
     ]
     blocks: list[Block] = [
         getattr(entry.draft, "summary", ""),

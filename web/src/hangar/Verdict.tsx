@@ -9,7 +9,6 @@ import { Picture } from "../board/Picture";
 import { usePlugin } from "../games/plugin";
 import { RecordSheet, Units } from "../table/panels/Units";
 import { Bar, Stats } from "../ui/figures";
-import { plain } from "../ui/words";
 import { goTo } from "./form/Flaws";
 import { outOf } from "./Gist";
 import { useSettled } from "./useAppraisal";
@@ -53,7 +52,7 @@ export function Problems({ appraisal }: { appraisal?: Appraisal }) {
       {appraisal.problems.map(({ path, place, message }, index) => (
         <li key={index}>
           <button type="button" onClick={() => goTo(path)}>
-            {place && <small>{plain(place)}</small>} {message}
+            {place && <small>{place}</small>} {message}
           </button>
         </li>
       ))}
@@ -109,7 +108,9 @@ export function Preview({ draft, legal, stale }: { draft: Draft; legal: boolean;
 }
 
 function Shown({ draft: { game, kind }, prospect }: { draft: Draft; prospect: Prospect }) {
-  const { view, sheets } = prospect;
+  const { view } = prospect;
+  // A status would only say that it waits to be deployed.
+  const sheets = prospect.sheets.map((sheet) => ({ ...sheet, status: "" }));
   const [inspected, inspect] = useState<string>();
   const [first] = sheets;
   if (!view.scene || !first || SEEN_ON_THE_TABLE.includes(kind))

@@ -76,7 +76,8 @@ def read_draft(file: Upload, reader: TheReader) -> Draft:
 
 @router.post("/drafts/appraisal")
 def appraise(draft: Draft, reader: TheReader) -> Appraisal:
-    return library.appraisal_of(reader.entry(draft).appraise())
+    found = reader.entry(draft)
+    return library.appraisal_of(found.appraise(), found)
 
 
 @router.post("/drafts/scenario")

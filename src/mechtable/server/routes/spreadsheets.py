@@ -41,7 +41,9 @@ def export_table(game: str, kind: str, hall: TheHall, own: bool = False) -> Resp
 def preview_table(game: str, kind: str, sent: SpreadsheetFile, hall: TheHall) -> SpreadsheetPreview:
     _, sheet = _read(hall, game, kind, sent)
     rows = (
-        SpreadsheetRow(line=row.line, cells=line.cells, problems=library.flaws_of(row.problems))
+        SpreadsheetRow(
+            line=row.line, cells=line.cells, problems=library.flaws_of(row.problems, row.entry)
+        )
         for row, line in zip(sheet.rows, sheet.table.rows, strict=True)
     )
     return SpreadsheetPreview(
@@ -67,7 +69,7 @@ def import_table(game: str, kind: str, sent: SpreadsheetFile, hall: TheHall) -> 
 def _read(hall: Hall, game: str, kind: str, sent: SpreadsheetFile) -> tuple[Shelf, Spreadsheet]:
     shelf, of_kind = shelf_of(hall, game, kind)
     sheet = Spreadsheet.read(shelf.game, of_kind, shelf, sent.file.text(), sent.file.name)
-    return shelf, sheet if sent.columns is None else sheet.matching(sent.columns)
+    return shelf, sheet.guessing() if sent.columns is None else sheet.matching(sent.columns)
 
 
 def _unreadable(sheet: Spreadsheet) -> list[Problem]:
