@@ -27,7 +27,7 @@ def test_printing_in_the_hangar_in_set_up_and_at_the_table(table, address):
     table.button("Print").click()
     expect(table.button("A4")).to_have_attribute("aria-pressed", "true")
     table.button("US Letter").click()
-    assert pages_of(downloaded(table, "Download the PDF"))[0].mediabox.width == 612
+    assert pages_of(downloaded(table, "Download the PDF"))[0].size == (612, 792)
 
     table.start("robotech/intro", seed=1)
     table.button("Menu").click()

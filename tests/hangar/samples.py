@@ -1,4 +1,5 @@
 from copy import deepcopy
+from functools import cache
 
 import pytest
 
@@ -23,7 +24,9 @@ def drafted(game, kind, data):
     return Entry(game, kind, Document(data, "draft"), game.library)
 
 
+@cache
 def samples(game, kind):
+    """A new entry, and a few that are bundled. They are shared, so change only a copy."""
     return [dict(kind.blank), *(editable(entry) for entry in bundled(game, kind)[:4])]
 
 

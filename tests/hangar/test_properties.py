@@ -19,8 +19,10 @@ from tests.hangar.samples import KINDS, altered, bundled, drafted, samples
 
 @pytest.mark.parametrize(("game", "kind"), KINDS)
 def test_whatever_can_be_read_survives_a_file_with_its_appraisal(game, kind):
+    """What is bundled goes round unaltered in test_kinds.py."""
     chance, starts = Random(1), samples(game, kind)
-    tried = (drafted(game, kind, altered(chance.choice(starts), chance, n % 3)) for n in range(15))
+    changed = (altered(chance.choice(starts), chance, 1 + n % 2) for n in range(10))
+    tried = (drafted(game, kind, data) for data in (starts[0], *changed))
     for entry in (entry for entry in tried if entry.appraise().readable):
         again = entry_in(Document.from_text(entry.as_file(), "again.yaml"))
         assert written(again.draft) == written(entry.draft)
@@ -29,10 +31,14 @@ def test_whatever_can_be_read_survives_a_file_with_its_appraisal(game, kind):
         assert {it.message for it in after.problems} == {it.message for it in before.problems}
 
 
+def size(entry):
+    return len(entry.draft.model_dump_json())
+
+
 @pytest.mark.parametrize(("game", "kind"), KINDS)
 def test_a_mangled_file_gets_a_located_message(game, kind, tmp_path):
     chance, path = Random(2), tmp_path / "mangled.yaml"
-    text = min((drafted(game, kind, data).as_file() for data in samples(game, kind)), key=len)
+    text = min((drafted(game, kind, data) for data in samples(game, kind)), key=size).as_file()
     refused = 0
     for _ in range(8):
         at = chance.randrange(text.index("version"), len(text))
@@ -48,7 +54,11 @@ def test_a_mangled_file_gets_a_located_message(game, kind, tmp_path):
 def test_the_published_schema_takes_our_files_and_spots_a_wrong_key(game, kind):
     validator = Draft202012Validator(file_schema(game, kind))
     for entry in bundled(game, kind)[:1]:
-        for data in (entry.document.data, editable(entry), yaml.safe_load(entry.as_file())):
+        for data in (
+            entry.document.data,
+            editable(entry),
+            yaml.load(entry.as_file(), yaml.CSafeLoader),
+        ):
             if kind.id != "scenarios" or type(entry.draft) is kind.model:
                 validator.validate(data)
     assert not validator.is_valid({**kind.blank, "nmae": "x"})

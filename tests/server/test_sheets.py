@@ -15,7 +15,7 @@ def test_set_up_prints_what_it_has_planned(host):
     plan = {"scenario": "mekatac/intro", "forces": {0: "vanguard"}, "options": {"hit_on": 5}}
     reply = host.web.post("/api/prospects/sheets?paper=letter", json=plan)
     assert reply.headers["content-disposition"] == 'attachment; filename="live-fire-trial.pdf"'
-    assert pages_of(reply.content)[0].mediabox.width == 612
+    assert pages_of(reply.content)[0].size == (612, 792)
     text = letters_in(reply.content)
     assert "Bastion" in text
     assert "Tohit,5onaD10" in text

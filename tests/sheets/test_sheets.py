@@ -41,7 +41,7 @@ def test_a_played_game_prints_every_unit_and_ends_with_the_rules(game):
     pdf = as_pdf(table_book(position_of(match), GAME_MASTER), "a4")
     text = letters_in(pdf)
     assert all(letters(sheet["name"]) in text for sheet in match.view(match.seats[0])["sheets"])
-    assert "Quick reference" in pages_of(pdf)[-1].extract_text()
+    assert "Quick reference" in pages_of(pdf)[-1].text
 
 
 @GAMES
@@ -59,11 +59,11 @@ def test_the_reference_is_one_page_even_with_every_ruling_switched(game):
     for paper, size in zip(PAPERS, [(595, 842), (612, 792)], strict=True):
         book = reference_book(game, rulings if paper == "letter" else {})
         (page,) = pages_of(as_pdf(book, paper))
-        assert (round(page.mediabox.width), round(page.mediabox.height)) == size
+        assert page.size == size
         (columns,) = book.chapters[0].blocks
         term, line = columns.sections[-1][1][-1]
-        assert letters(term + line) in letters(page.extract_text())
-        assert "{" not in page.extract_text()
+        assert letters(term + line) in letters(page.text)
+        assert "{" not in page.text
 
 
 def test_the_reference_follows_house_rules():

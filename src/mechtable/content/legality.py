@@ -1,8 +1,10 @@
 """Everything in an entry that breaks its game's rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from mechtable.content.models import Breach, Content
+
+_PLAIN = {str, int, float, bool, type(None)}
 
 
 def breaches_in(value: object) -> Iterator[Breach]:
@@ -11,19 +13,20 @@ def breaches_in(value: object) -> Iterator[Breach]:
 
 
 def _search(value: object, seen: dict[int, list[Breach]]) -> list[Breach]:
-    if isinstance(value, Content):
-        parts: Iterator[tuple[str | int, object]] = (
-            (name, getattr(value, name)) for name in type(value).model_fields
-        )
-    elif isinstance(value, tuple):
-        parts = enumerate(value)
-    elif isinstance(value, dict):
-        parts = ((str(key), part) for key, part in value.items())
-    else:
-        return []
     if id(value) not in seen:  # An army names one profile many times.
-        seen[id(value)] = [
-            *(value.breaches() if isinstance(value, Content) else ()),
-            *(breach.inside(step) for step, part in parts for breach in _search(part, seen)),
-        ]
+        found = list(value.breaches()) if isinstance(value, Content) else []
+        for step, part in _parts_of(value):
+            if type(part) not in _PLAIN:
+                found += [breach.inside(step) for breach in _search(part, seen)]
+        seen[id(value)] = found
     return seen[id(value)]
+
+
+def _parts_of(value: object) -> Iterable[tuple[str | int, object]]:
+    if isinstance(value, tuple):
+        return enumerate(value)
+    if isinstance(value, dict):
+        return [(str(key), part) for key, part in value.items()]
+    if isinstance(value, Content):
+        return [(name, getattr(value, name)) for name in type(value).model_fields]
+    return ()

@@ -57,13 +57,13 @@ class Entry:
 
     def legal(self) -> Any:
         """The model, unless it breaks a rule."""
-        if problems := self._problems():
+        if problems := self._problems:
             raise refusal(problems)
         return self.draft
 
     def appraise(self) -> Appraisal:
         try:
-            draft, problems = self.draft, tuple(self._problems())
+            draft, problems = self.draft, tuple(self._problems)
         except ContentError as error:
             return Appraisal((*error.problems, *self._options_in_the_unreadable()))
         cost = self.kind.cost(draft) if self.kind.cost else None
@@ -75,7 +75,7 @@ class Entry:
 
     def trial(self) -> "Entry":
         """A legal scenario in which it plays a part."""
-        if problems := self._problems() if is_scenario(self.kind) else self._read[1]:
+        if problems := self._problems if is_scenario(self.kind) else self._read[1]:
             raise refusal(problems)
         if is_scenario(self.kind):
             return self
@@ -100,6 +100,7 @@ class Entry:
         document = self.library.filled_in(self.kind.id, self.document)
         return document.draft(self.kind.model, self.library)
 
+    @cached_property
     def _problems(self) -> list[Problem]:
         draft, breaches = self._read
         if is_scenario(self.kind):

@@ -1,0 +1,28 @@
+"""A problem in the words of the form that shows it, where a file has keys."""
+
+from mechtable.content import Problem
+from mechtable.content.forms import Form
+from mechtable.content.wording import LONGEST_QUOTE, missing
+from mechtable.hangar.entries import Entry
+from mechtable.hangar.schemas import titled_form
+
+
+def place_of(problem: Problem, entry: Entry) -> str:
+    """Such as "Weapons #1 > DMG"."""
+    form: Form = titled_form(entry.game, entry.kind)
+    steps = []
+    for step in problem.path:
+        if isinstance(step, int):
+            form = form.item
+            steps.append(f" #{step + 1}")
+        else:
+            title = form.at(step).schemas[0].get("title") if step in form.fields else None
+            form = form.at(step)
+            steps.append(f" > {title or step[:LONGEST_QUOTE]}")
+    return "".join(steps).removeprefix(" >").strip()
+
+
+def reason_of(problem: Problem) -> str:
+    if problem.path and problem.reason == missing(problem.path[-1]):
+        return "This must be filled in."
+    return problem.reason or problem.message
