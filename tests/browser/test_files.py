@@ -1,5 +1,7 @@
 """Printing, and tables in spreadsheets."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.sheets.reading import letters_in, pages_of
@@ -27,7 +29,8 @@ def test_printing_in_the_hangar_in_set_up_and_at_the_table(table, address):
     table.button("Print").click()
     expect(table.button("A4")).to_have_attribute("aria-pressed", "true")
     table.button("US Letter").click()
-    assert pages_of(downloaded(table, "Download the PDF"))[0].size == (612, 792)
+    with table.page.expect_request(re.compile(r"sheets.*seat=\w")):  # Not a referee's copy.
+        assert pages_of(downloaded(table, "Download the PDF"))[0].size == (612, 792)
 
     table.start("robotech/intro", seed=1)
     table.button("Menu").click()

@@ -145,6 +145,9 @@ def test_a_guest_builds_from_the_catalogue_and_never_reaches_the_hosts_own(onlin
     assert not any(entry["own"] for entry in listed)
     theirs = draft("forces", pack(HUNTER | {"name": "Visitor"}))
     assert call(online, "POST", "drafts/appraisal", theirs, key=guest.key)["legal"]
+    (sheet,) = call(online, "POST", "drafts/prospect", theirs, key=guest.key)["sheets"]
+    assert "Visitor" in sheet["name"]
+    call(online, "POST", "drafts/prospect", draft("units", unit), 400, key=guest.key)
     guest.tell("lobby", force=theirs)
     assert "Visitor" in names_at(online, table)
     assert guest.post("lobby", seat="Red", force="my-pack").status_code == 400

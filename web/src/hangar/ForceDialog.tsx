@@ -57,7 +57,7 @@ function Mustering({ kind, onUse }: { kind: Kind; onUse: Props["onUse"] }) {
       <div className="buttons" data-appraised={current}>
         <Naming kind={kind} data={data} onChange={set} />
         <PickButton kind={kind.id} onPick={(entry) => set(copyOf(entry.data))}>
-          Start from a copy
+          Copy one
         </PickButton>
         <FileButton onFile={(file) => open(file).catch(report)}>Import</FileButton>
         <button
