@@ -99,7 +99,7 @@ def move_facts(state, unit, move):
     nearest, gait = state.nearest_enemy(unit), move.gait
     closer = state.distance(unit, nearest) - state.distance(move.after, nearest) if nearest else 0
     return standing(state, move.after) | {
-        "gait": f"climb:{gait.distance}" if gait.id == "climb" else gait.id,
+        **({"climb": f"climb:{gait.distance}"} if gait.id == "climb" else {"gait": gait.id}),
         "way": "retreat"
         if closer < 0
         else "advance"

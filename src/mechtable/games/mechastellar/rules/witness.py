@@ -67,6 +67,7 @@ async def told_of_move(
     """The unit now stands as told, and has yet to pay."""
     state, measure = table.state, table.state.field.measure
     ways = {id: f"{it.label} ({it.distance} {measure})" for id, it in gaits.items()}
+    climbs = {id: ways.pop(id) for id, it in gaits.items() if it.id == "climb"}
     facts = [pick("gait", "How", ways)]
     if momentum.may_shift(state, unit):
         nearer = f"{momentum.ADVANCE} {measure} closer"
@@ -76,6 +77,10 @@ async def told_of_move(
         victims = {NONE: "Nobody"} | {it.id: it.name for it in state.enemies(unit)}
         facts.append(pick("rams", "It crashes through", victims))
     facts += standing_facts(state, unit)
+    if climbs:
+        facts.append(
+            pick("climb", "Instead, with its moves pooled", {NONE: "No climb"} | climbs).rare()
+        )
     if unit.level:
         facts.append(switch("drops", "It drops from High Ground"))
     read = partial(_move, unit.id, gaits)
@@ -87,7 +92,7 @@ def _move(id: str, gaits: Mapping[str, Gait], state: State, said: Said) -> ToldM
     old_foes = [foe.id for foe in engagers(state, unit)]
     stand(state, unit, said)
     return ToldMove(
-        gaits[said["gait"]],
+        gaits.get(said.get("climb", NONE)) or gaits[said["gait"]],
         closer=state.space.length(momentum.ADVANCE) if way == "advance" else -(way == "retreat"),
         engages=any(foe.id not in old_foes for foe in engagers(state, unit)),
         drops=said.yes("drops"),

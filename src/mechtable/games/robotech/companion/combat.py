@@ -108,7 +108,9 @@ def _facts(
     if not touching(state, mecha):
         yield from _shooting_facts(state, mecha, target)
     yield switch("rear", "From its rear").kept(of("behind", *pair))
-    yield switch("more", "Then declare another attack").only_if("weapon", set(means) - {JAM})
+    yield switch("more", "Then declare another attack").only_if(
+        "weapon", [it for it in means if it != JAM]
+    )
 
 
 def _shooting_facts(state: State, mecha: Mecha, target: Mecha) -> Iterator[Fact]:

@@ -33,7 +33,8 @@ class RobotechCompanion(Companion):
     def foresee(self, known: State, question: Question, value: object) -> Preview:
         if isinstance(value, Plan):
             return of_attack(known, known.mecha[question.token], value.attack, value.declared)
-        return super().foresee(known, question, value)
+        shown = super().foresee(known, question, value)
+        return Preview(summary=shown.summary) if question.kind == "march" else shown
 
 
 async def _deploy(table: Play) -> None:

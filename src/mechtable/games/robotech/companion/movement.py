@@ -24,7 +24,7 @@ async def movement_step(table: Play) -> None:
     options: list[Option[Switch | Intent | None]] = [Option("moved", "All have moved", None)]
     options += [Option(f"mode:{it.mode}", f"{it.mode} mode", it) for it in switches(unswitched)]
     options += [
-        Option(f"pick:{it.id}", it.name, Intent("move", it.id, f"{it.speed} in"), token=it.id)
+        Option(f"pick:{it.id}", it.name, Intent("move", it.id, f"SPD {it.speed}"), token=it.id)
         for it in movers
     ]
     prompt = f"Move {squadron.name}."
