@@ -56,9 +56,9 @@ class Fact:
         if self.input == "switch":
             return f"{self.group} {self.label}".strip() * (value == YES)
         if self.input == "number":
-            return f"{self.label} {value}" * (value != "0")
+            return f"{self.label}: {value}" * (value != "0")
         chosen = next(choice for choice in self.choices if choice.id == value)
-        return f"{self.label} {chosen.label}" * (chosen is not self.choices[0])
+        return f"{self.label}: {chosen.label}" * (chosen is not self.choices[0])
 
     def shown(self) -> FormField:
         return FormField(
