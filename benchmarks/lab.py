@@ -15,12 +15,18 @@ from mechtable.lab.playing import Bout
 from mechtable.lab.record import Scorer
 from mechtable.scenarios import all_scenario_ids, find_scenario
 
+# Not getrusage, whose peak a process inherits from its parent.
 _PEAKS = """
-import resource, sys, mechtable
+import re, sys, psutil, mechtable
+def peak(pid):
+    return int(re.search(r"VmHWM:\\s*(\\d+)", open(f"/proc/{pid}/status").read())[1])
+def watch(progress):
+    if progress.played == progress.total:
+        print(max(peak(it.pid) for it in psutil.Process().children()))
 scenario, games, out = sys.argv[1:]
-mechtable.simulate(scenario, bots="random", games=int(games), seed=1, jobs=2, out=out)
-for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN):
-    print(resource.getrusage(who).ru_maxrss)
+asked = dict(bots="random", games=int(games), seed=1, jobs=2, out=out, progress=watch)
+mechtable.simulate(scenario, **asked)
+print(peak("self"))
 """
 
 
@@ -49,7 +55,7 @@ def memory(scenario: str, games: int) -> None:
     for size in (games // 10, games):
         with TemporaryDirectory() as folder:
             command = [sys.executable, "-c", _PEAKS, scenario, str(size), folder]
-            parent, worker = (int(it) / 1024 for it in subprocess.check_output(command).split())
+            worker, parent = (int(it) / 1024 for it in subprocess.check_output(command).split())
         print(f"{size:,} games of {scenario}: {parent:.1f} MB, and {worker:.1f} MB a worker")
 
 

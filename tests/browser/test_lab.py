@@ -10,14 +10,15 @@ def test_a_designer_sweeps_a_rule_and_watches_a_game(phone):
     page.get_by_label("Squad's bot").select_option("random")
     page.get_by_label("Change").select_option("pilots")
     page.get_by_label("To", exact=True).fill("2, 3")
-    page.get_by_label("Games").fill("3")
+    page.get_by_label("Games", exact=True).fill("3")
     page.get_by_role("button", name="Run").tap()
     expect(page.get_by_text("Finished: 9 of 9 games")).to_be_visible()
-    expect(page.get_by_text("With pilots = 3, the change in Squad's wins is too")).to_be_visible()
+    expect(page.get_by_text("With pilots = 3, too few games")).to_be_visible()
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
     with page.expect_download() as download:
         page.get_by_role("button", name="games.csv").tap()
     assert len(download.value.path().read_text(encoding="utf-8").splitlines()) == 10
+    page.get_by_text("Games to watch: pilots = 3").tap()
     page.get_by_role("button", name="Watch").first.tap()
     expect(page.get_by_role("slider")).to_be_visible()
     assert "#/replay/" in page.url

@@ -130,9 +130,11 @@ def extract(
 def _conduct(ask: Callable[..., dict[str, Any]], out: Path | None, as_json: bool) -> None:
     from mechtable.cli.progress import progress_bar
     from mechtable.lab.outputs import PAGE
+    from mechtable.lab.playing import collect_seldom
     from mechtable.lab.runs import default_home, is_run, new_folder
     from mechtable.lab.showing.text import as_text
 
+    collect_seldom()
     folder = out or new_folder(default_home())
     kept = f"The finished games are kept. To carry on: mechtable resume {shlex.quote(str(folder))}"
     with progress_bar() as bar:

@@ -61,5 +61,5 @@ def _differences(gaps: dict[Measure, Ratio]) -> Report:
         if estimate and measure.is_rate:
             estimate["low"], estimate["high"] = max(estimate["low"], -1), min(estimate["high"], 1)
         clear = gap.seeds >= FEWEST_SEEDS and excludes(estimate, 0)
-        differences[measure.key] = estimate and {**estimate, "clear": clear}
+        differences[measure.key] = estimate and {**estimate, "seeds": gap.seeds, "clear": clear}
     return differences

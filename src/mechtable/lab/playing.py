@@ -1,5 +1,6 @@
 """Plays one game of an experiment. Its number alone decides how it goes."""
 
+import gc
 from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.metadata import PackageNotFoundError, version
@@ -88,6 +89,11 @@ def _received(text: str) -> Experiment:
             f"{this_release()}, whose rules or bots may differ."
         )
     return experiment
+
+
+def collect_seldom() -> None:
+    """A game keeps its whole past, which is no garbage until it ends."""
+    gc.set_threshold(50_000)
 
 
 @cache

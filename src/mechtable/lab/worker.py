@@ -1,11 +1,10 @@
 """A worker process: it reads an experiment, then games' numbers, and writes a record for each."""
 
-import gc
 import os
 import sys
 from contextlib import suppress
 
-from mechtable.lab.playing import play_sent
+from mechtable.lab.playing import collect_seldom, play_sent
 
 _COURTESY = 5
 """A table being played on the same computer comes first."""
@@ -16,7 +15,7 @@ def main() -> None:
     sys.stdout = sys.stderr
     if hasattr(os, "nice"):
         os.nice(_COURTESY)
-    gc.set_threshold(50_000)  # A game keeps its whole past, which is no garbage until it ends.
+    collect_seldom()
     experiment = requests.readline().decode()
     with suppress(BrokenPipeError, KeyboardInterrupt):
         for number in requests:

@@ -26,6 +26,8 @@ interface Variable {
   others: string;
 }
 
+const inWords = (key: string) =>
+  key.replace(/\.(\w+)$/, (_, figure) => `: ${figure.replaceAll("_", " ")}`);
 const yesOrNo = (value: boolean) => (value ? "yes" : "no");
 
 function groupsOf({ settings, figures }: Variables): [string, Variable[]][] {
@@ -41,7 +43,7 @@ function groupsOf({ settings, figures }: Variables): [string, Variable[]][] {
   const of = (team: string, numbers: Record<string, number>) =>
     Object.entries(numbers).map(([key, value]) => ({
       key: team ? `${team}.${key}` : key,
-      label: key.replace(/\.(\w+)$/, (_, figure) => `: ${figure.replaceAll("_", " ")}`),
+      label: `${team && `${team}'s `}${inWords(key)}`,
       now: `${value}`,
       others: "",
     }));

@@ -64,12 +64,6 @@ export function RunPage({ id, games }: { id: string; games: GameInfo[] }) {
                 <Icon name="play" /> Resume
               </button>
             )}
-            {!isBusy(run) &&
-              files.map((name) => (
-                <button key={name} type="button" onClick={() => attempt(lab.download(id, name))}>
-                  <Icon name="download" /> {name}
-                </button>
-              ))}
             <IconButton icon="bin" label="Delete this run" onClick={() => setDoomed(true)} />
           </div>
         </header>
@@ -80,6 +74,13 @@ export function RunPage({ id, games }: { id: string; games: GameInfo[] }) {
           </p>
         )}
         <Report html={html} onWatch={watch} />
+        <div className="buttons">
+          {files.map((name) => (
+            <button key={name} type="button" onClick={() => attempt(lab.download(id, name))}>
+              <Icon name="download" /> {name}
+            </button>
+          ))}
+        </div>
         {run.played > 0 && <Games run={run} onWatch={watch} />}
       </div>
       {doomed && (
@@ -101,7 +102,11 @@ function Report({ html, onWatch }: { html: string; onWatch: (game: number) => vo
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const root = host.current?.shadowRoot ?? host.current?.attachShadow({ mode: "open" });
-    if (root) root.innerHTML = html;
+    if (!root) return;
+    const opened = Array.from(root.querySelectorAll("details[open] h2"), (it) => it.textContent);
+    root.innerHTML = html;
+    for (const fold of root.querySelectorAll("details"))
+      fold.open = opened.includes(fold.querySelector("h2")?.textContent ?? "");
   }, [html]);
   const clicked = ({ nativeEvent }: MouseEvent) => {
     const game = (nativeEvent.composedPath()[0] as HTMLElement).dataset.game;

@@ -78,6 +78,7 @@ class Table(NamedTuple):
     words: int = 1
     caption: str = ""
     detail: bool = False
+    folded: bool = False
 
 
 Block = Finding | Note | Tiles | Spans | Histogram | Table
@@ -104,7 +105,7 @@ def figure(amount: float) -> str:
     >>> figure(1234.5), figure(12.34), figure(0.5)
     ('1,234', '12.3', '0.50')
     """
-    return f"{amount:z,.{0 if abs(amount) >= 100 else 1 if abs(amount) >= 2 else 2}f}"
+    return f"{amount:z,.{0 if abs(amount) >= 100 or not amount else 1 if abs(amount) >= 1 else 2}f}"
 
 
 def value_of(estimate: Estimate | None, write: Writer) -> str:
@@ -112,12 +113,17 @@ def value_of(estimate: Estimate | None, write: Writer) -> str:
 
 
 def interval_of(estimate: Estimate | None, write: Writer) -> str:
-    return f"{write(estimate['low'])} to {write(estimate['high'])}" if estimate else ""
+    """Nothing where the games have shown no spread."""
+    if estimate is None or estimate["low"] == estimate["high"]:
+        return ""
+    return f"{write(estimate['low'])} to {write(estimate['high'])}"
 
 
 def in_full(estimate: Estimate | None, write: Writer) -> str:
-    return f"{value_of(estimate, write)} ({interval_of(estimate, write)})" if estimate else "–"
+    value, interval = value_of(estimate, write), interval_of(estimate, write)
+    return f"{value} ({interval})" if interval else value
 
 
 def with_margin(estimate: Estimate) -> str:
-    return f"{figure(estimate['value'])} ± {figure(estimate['high'] - estimate['value'])}"
+    value, margin = figure(estimate["value"]), estimate["high"] - estimate["value"]
+    return f"{value} ± {figure(margin)}" if margin else value

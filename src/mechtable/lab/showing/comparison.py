@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from mechtable.lab.comparing import FEWEST_SEEDS
 from mechtable.lab.showing.blocks import (
     Block,
     Finding,
@@ -28,7 +29,6 @@ _TITLES = {
     "first_player_wins": "Wins for the first to act",
     "rounds": "Rounds",
 }
-_MOST_IN_DETAIL = 2
 
 
 def blocks(report: Report) -> Iterator[Block]:
@@ -38,15 +38,19 @@ def blocks(report: Report) -> Iterator[Block]:
     yield from (Finding(_finding(version, team)) for version in others)
     rates = [Span(it["label"], it["teams"][0]["win_rate"], mark, tone=1) for it in versions]
     yield Spans(f"Games won by {team}", rates, percent, (0, 1))
+    quiet = []
     for key in others[0]["differences"]:
         gaps = [(it["label"], it["differences"][key]) for it in others]
-        is_rate = key != "rounds"
-        yield Spans(
-            f"{_TITLES[key].format(team=team)}: the change",
-            [_span(label, gap) for label, gap in gaps],
-            points if is_rate else signed,
-            caption=f"In {'percentage points' if is_rate else 'rounds'}, from “{base['label']}”.",
-        )
+        title, write = _TITLES[key].format(team=team), signed if key == "rounds" else points
+        if key == "win_rate" or any(gap and gap["clear"] for _, gap in gaps):
+            unit = "rounds" if key == "rounds" else "percentage points"
+            caption = f"In {unit}, from “{base['label']}”."
+            yield Spans(f"{title}: the change", [_span(*it) for it in gaps], write, None, caption)
+        else:
+            quiet += [(title, label, in_full(gap, write)) for label, gap in gaps]
+    if quiet:
+        columns, caption = ("In", "With", "Change"), "Rates are in percentage points."
+        yield Table(f"Other changes, all {TOO_SMALL}", columns, quiet, 2, caption, folded=True)
     rows = [
         (
             it["label"],
@@ -60,8 +64,11 @@ def blocks(report: Report) -> Iterator[Block]:
     ]
     headings = ("Version", "Games", f"{team} wins", "Drawn", "Round limit", "Rounds")
     yield Table("The versions", headings, rows)
-    for version in versions if len(versions) <= _MOST_IN_DETAIL else (base, others[-1]):
-        yield from details(version, f": {version['label']}")
+    for version in versions:
+        for table in details(version):
+            yield table._replace(
+                title=f"{table.title}: {version['label']}", detail=True, folded=True
+            )
 
 
 def _span(label: str, gap: Any) -> Span:
@@ -71,8 +78,8 @@ def _span(label: str, gap: Any) -> Span:
 
 def _finding(version: Report, team: str) -> str:
     gaps, label = version["differences"], version["label"]
-    if (wins := gaps["win_rate"]) is None:
-        return f"{label}: no seed has yet been played in both versions."
+    if (wins := gaps["win_rate"]) is None or wins["seeds"] < FEWEST_SEEDS:
+        return f"With {label}, too few games have been played to call anything."
     spread = f"({interval_of(wins, points)})"
     if wins["clear"]:
         way = "rise" if wins["value"] > 0 else "fall"

@@ -72,6 +72,9 @@ def _block(block: Block, live: bool) -> Markup:
             return _section(block, spans_chart(block))
         case Histogram():
             return _section(block, histogram_chart(block))
+        case Table(title, caption=caption, folded=True):
+            summary = tag("summary", tag("h2", title))
+            return tag("details", summary, tag("p.note", caption), _table(block, live))
         case Table():
             return _section(block, _table(block, live))
 

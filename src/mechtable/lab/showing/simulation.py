@@ -1,5 +1,6 @@
 """The report on one scenario."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from mechtable.lab.intervals import excludes
@@ -35,7 +36,7 @@ def blocks(report: Report) -> Iterator[Block]:
     yield from details(report)
 
 
-def details(report: Report, of: str = "") -> Iterator[Table]:
+def details(report: Report) -> Iterator[Table]:
     if units := report["units"]:
         most = max(it["dealt"]["value"] for it in units) or 1
         rows = [
@@ -50,7 +51,7 @@ def details(report: Report, of: str = "") -> Iterator[Table]:
             for it in units
         ]
         headings = ("Unit", "Team", "Attacks", "Damage dealt", "Damage taken", "Survived")
-        yield Table(f"Units{of}", headings, rows, 2, "In an average game.", detail=bool(of))
+        yield Table("Units", headings, rows, 2, "In an average game.")
     if weapons := report["weapons"]:
         most = max(it["dealt"] for it in weapons) or 1
         rows = [
@@ -66,12 +67,15 @@ def details(report: Report, of: str = "") -> Iterator[Table]:
         ]
         headings = ("Weapon", "Team", "Attacks", "Damage dealt", "Per attack", "Games used in")
         caption = "In an average game. A weapon that was never used is not listed."
-        yield Table(f"Weapons{of}", headings, rows, 2, caption, detail=bool(of))
+        yield Table("Weapons", headings, rows, 2, caption)
+    reasons = defaultdict(list)
+    for it in report["notable_games"]:
+        reasons[it["game"], it["reason"], it["rounds"]].append(it["why"])
     games = [
-        (GameNumber(it["game"]), it["why"], it["reason"], str(it["rounds"]))
-        for it in report["notable_games"]
+        (GameNumber(game), "; ".join(why), ending, str(rounds))
+        for (game, ending, rounds), why in reasons.items()
     ]
-    yield Table(f"Games to watch{of}", ("Game", "Why", "Ending", "Rounds"), games, 3, detail=True)
+    yield Table("Games to watch", ("Game", "Why", "Ending", "Rounds"), games, 3, detail=True)
 
 
 def _finding(report: Report) -> str:
