@@ -2,8 +2,7 @@
 
 from importlib import import_module
 
-from pydantic import ValidationError
-
+from mechtable.content import ContentError, Document
 from mechtable.engine.abilities.held import held
 
 WARGAMES = ("mechastellar", "mekatac", "metallurgent", "robotech")
@@ -39,8 +38,8 @@ def invented(game_id, chance, *, moments=None, free=False, most=3):
             if "sustained" in fields:
                 written["sustained"] = chance.random() < 0.3
         try:
-            return model.model_validate(written)
-        except ValidationError:
+            return Document(written, "invented").parse(model)
+        except ContentError:
             continue
 
 
