@@ -50,7 +50,7 @@ def blocks(report: Report) -> Iterator[Block]:
             quiet += [(title, label, in_full(gap, write)) for label, gap in gaps]
     if quiet:
         columns, caption = ("In", "With", "Change"), "Rates are in percentage points."
-        yield Table(f"Other changes, all {TOO_SMALL}", columns, quiet, 2, caption, folded=True)
+        yield Table("Other changes, none of them clear", columns, quiet, 2, caption, folded=True)
     rows = [
         (
             it["label"],
@@ -72,8 +72,10 @@ def blocks(report: Report) -> Iterator[Block]:
 
 
 def _span(label: str, gap: Any) -> Span:
-    clear = bool(gap and gap["clear"])
-    return Span(label, gap, 0, "clear" if clear else TOO_SMALL, 0 if clear else -1)
+    if gap and gap["clear"]:
+        return Span(label, gap, 0, "clear")
+    is_early = gap is None or gap["seeds"] < FEWEST_SEEDS
+    return Span(label, gap, 0, "too few games" if is_early else TOO_SMALL, tone=-1)
 
 
 def _finding(version: Report, team: str) -> str:
