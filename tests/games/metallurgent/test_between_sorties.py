@@ -122,6 +122,7 @@ def test_a_burnt_out_chipset_is_gone_and_the_rest_return():
     s.do(next(it.id for it in s.question.options if "Off-map Gun" in it.label))
     assert s.a.items[1].burnt == (0,)
     assert op.win().intel()["command-actions"] == ["Light Trucks"]
+    assert op.said("operation.chipsets-carry") == ["Anvil has burnt out: Off-map Gun."]
     assert op.do("remove", piece=op.gear()[1].id).stores == ["Field Radio", "Light Trucks"]
     op.fit("Field Radio", "core").do(
         "chipset", piece=op.spare("Light Trucks"), into=op.gear()[1].id
@@ -187,9 +188,9 @@ def test_the_inventory_is_shared_and_counted():
 @pytest.mark.parametrize(
     ("spare", "slot", "reason"),
     [
-        ({"weapon": "howitzer"}, "left_arm", "needs 3 Hardpoints, of 2"),
+        ({"weapon": "howitzer"}, "left_arm", "needs 3 Hardpoints, and it has 2"),
         ({"weapon": "blade"}, "core", "fits only an Arm"),
-        ({"arm": "riveter"}, "right_arm", "needs 1 Hardpoints, of 0"),
+        ({"arm": "riveter"}, "right_arm", "needs 1 Hardpoint, and it has 0"),
         ({"generator": {"like": "arc", "output": 5}}, "generator", "Drain 8 EN of an Output of 5"),
         ({"core": "scribe"}, "base", "does not go there"),
         ({"chipset": "infuriate"}, "core", "does not go there"),

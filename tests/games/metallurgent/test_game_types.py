@@ -245,6 +245,38 @@ def test_a_retry_keeps_no_damage_death_or_xp():
     assert (lost(op.launch().b), op.win().played.questions) == ([0, 0], [])
 
 
+@pytest.mark.rule("intel.retry")
+def test_a_retry_returns_to_the_start_of_planning_but_gifts_stand():
+    lead = {"title": "Ask", "attribute": "grace", "target": 1, "on_pass": {"actions": 1}}
+    op = Op(sortie(), sortie(retry=True, leads=[lead]), stores=[{"weapon": "rockets"}])
+    op.launch().a.parts[CORE].ap -= 5
+    start = op.win().berth().fitted
+    op.do("patch").fit("Rocket Tube", "core").do("spec", spec="scout")
+    op.do("learn", skill="Fieldcraft").do("lead", lead=0).step([6] * 6)
+    op.do("grant-part", BOSS, part={"arm": "vice"}).do("grant-xp", BOSS, to=ME, xp=1)
+    planned = copy_state(op.do("admit", BOSS).state.berths)
+    assert op.copy().lose(retry="keep-plan").state.berths == planned
+    op.lose(retry="retry")
+    assert (op.berth().fitted, op.berth().actions) == (start, 2 + 1)
+    assert (op.stores, op.berth(MATE)) == (["Rocket Tube", "Vice"], planned[1])
+    assert (op.pilot.spec, op.pilot.skills, op.pilot.xp, op.pilot.skill_points) == (None, (), 3, 2)
+    assert lost(op.launch().a)[CORE] == 5
+
+
+@pytest.mark.parametrize(
+    ("then", "stakes", "accepting"),
+    [
+        ("end", "the Operation ends there.", "Let it stand, and end the Operation"),
+        ("s3", "the Operation goes on.", "Let it stand"),
+    ],
+)
+def test_the_pilots_are_told_what_a_defeat_would_cost(then, stakes, accepting):
+    op = Op(sortie(retry=True, on_defeat={"then": then}, options={"round_limit": 7}))
+    told = op.view()["own"]["depot"]["stakes"]
+    assert ("end of Round 7" in told, told.endswith(stakes)) == (True, True)
+    assert op.lose().played.questions[0].options[-1].label == accepting
+
+
 @pytest.mark.rule("operation.strategic-resistance")
 def test_a_platoons_resistance_is_the_highest_of_each_kind_and_is_only_shown():
     def plated(ke, ce, te):
@@ -276,6 +308,10 @@ def test_the_standard_map_is_33_by_30_and_others_are_allowed():
         ({"sorties": [sortie(on_victory={"then": "s9"})]}, "no later Sortie 's9'"),
         ({"sorties": [sortie(), sortie()]}, "an id of its own, not 'Raid'"),
         ({"sorties": [sortie({"units": ["tank"], "arrives": 3})]}, "there from the start"),
+        (
+            {"sorties": [sortie(ours={"bonus": {"kind": "destroy", "hexes": [[3, 4]]}})]},
+            "nothing to destroy in the hex 3,4",
+        ),
         ({"sorties": [sortie(options={"rounds": 3})]}, "Raid: There is no option 'rounds'"),
         (
             {"sorties": [sortie(ours={"zones": {"green": [[[0, 13], [1, 13]]]}})]},
@@ -318,6 +354,28 @@ def test_a_coordinator_makes_it_up_as_it_goes():
         if it.team == "Blue"
     ]
     assert ours == ["Anvil", "Hauler", "Hauler 2", "Hauler 3"]
+
+
+@pytest.mark.rule("operation.coordinator-desk", "intel.bonus-objective")
+def test_the_desk_writes_lesser_objectives_and_rewards():
+    op = Op(sortie(ours={"hidden": {"kind": "hold", "hexes": [[1, 1]], "rounds": 2}}))
+    changes = {
+        "sides.0.bonus.kind": "rout",
+        "sides.0.hidden.kind": "none",
+        "on_bonus.parts": [{"arm": "vice"}],
+        "on_victory.xp": 4,
+        "options.round_limit": 3,
+    }
+    blanks = op.view(BOSS)["own"]["depot"]["desk"]["plans"][0]["blanks"]
+    assert set(changes) < {it["path"] for it in blanks}
+    rout = op.copy().do("amend", BOSS, sortie="s1", changes={"sides.0.hidden.kind": "rout"})
+    assert rout.state.stages[0].sides[0].hidden.hexes == ()
+    op.do("amend", BOSS, sortie="s1", changes=changes)
+    assert (op.intel()["hidden-objective"][0], op.launch().state.rules.round_limit) == (
+        "Blue: None",
+        3,
+    )
+    assert (op.win().stores, op.pilot.xp) == (["Vice"], 1 + 1 + 1 + 4)
 
 
 @pytest.mark.parametrize(

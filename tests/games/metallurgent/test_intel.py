@@ -249,3 +249,27 @@ def test_it_stays_unknown_in_the_sortie_even_in_a_bots_imagination():
         3,
         True,
     )
+
+
+@pytest.mark.rule("intel.unknown")
+def test_unknown_starting_units_are_first_seen_as_they_deploy():
+    op = Op(sortie("carrier", unknown=["starting-units"]))
+
+    def sheets(seat):
+        return [it["id"] for it in op.view(seat)["sheets"]]
+
+    op.muster()
+    assert (sheets(ME), sheets(BOSS)) == (["m1"], ["m1", "b1"])
+    op.launch().state.waiting = ("b1",)
+    assert sheets(ME) == ["m1", "b1"]
+
+
+@pytest.mark.rule("intel.never-unknown", "intel.starting-forces")
+def test_a_sorties_intel_counts_the_anvils_that_launched():
+    op = Op(sortie(attrition_each=8), pilots=2)
+    assert op.intel()["attrition-limit"][0] == "Blue: 16 Damage Steps"
+    intel = op.do("remove", piece=op.part("core").id).muster() and op.intel()
+    assert [intel[it][0] for it in ("attrition-limit", "starting-platoons")] == [
+        "Blue: 8 Damage Steps",
+        "Blue: 1",
+    ]

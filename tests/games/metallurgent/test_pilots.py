@@ -2,11 +2,15 @@
 
 import pytest
 
+from mechtable.engine.sums import Part
 from mechtable.errors import Refused
 from mechtable.games.metallurgent.events import Fired
+from mechtable.games.metallurgent.rules.damage import SPECIAL, Hit
+from mechtable.games.metallurgent.rules.harm import deal
 from mechtable.games.metallurgent.schemas.frame import CORE, LEFT_ARM
 from tests.games.metallurgent.bench import HIT, anvil, gun
-from tests.games.metallurgent.depot import BOSS, MATE, ME, Op, sortie
+from tests.games.metallurgent.depot import BOSS, MATE, ME, Op, as_upload, sortie
+from tests.support.scripted import run
 
 PATH = {"name": "Farm", "raises": ["athletics", "endurance"], "lowers": "guile"}
 BIG_GUN = anvil(gun(payload={"damage": 30}))
@@ -103,10 +107,12 @@ def test_the_sortie_sets_the_target_number(target, needed):
     assert (stores(needed - 1), stores(needed)) == ([], ["Vice"])
 
 
-def test_a_lead_is_followed_once_and_settles_the_pilots_past():
-    _, op = follow()
+def test_a_lead_is_followed_once_and_settles_a_past_that_it_drew_on():
+    lead = {"title": "Ask", "attribute": "grace"}
+    op = Op(sortie(leads=[lead, lead])).do("lead", lead=0).step()
     with pytest.raises(Refused, match="followed already"):
         op.do("lead", lead=0)
+    op.do("pilot", **past() | {"name": op.pilot.name}).do("lead", lead=1).step()
     with pytest.raises(Refused, match="past is settled"):
         op.do("pilot", **past())
 
@@ -375,3 +381,36 @@ def test_a_test_counts_sixes_twice_and_never_needs_more_than_six():
     op = Op(sortie(leads=[lead]), rules={"criterion": 6}, pilots=2)
     op.do("lead", lead=0).step([6, 6, 5, 5, 5, 5])
     assert (op.played.events[0].throw.criterion, xp(op)) == (6, [2, 2])
+
+
+@pytest.mark.rule("pilot.xp-anvil")
+def test_a_step_from_its_own_side_takes_nothing_from_whoever_fells_an_anvil():
+    op = Op(sortie(anvil(), "truck"), anvils=[BIG_GUN])
+    s = op.launch().fire(HIT, 1, 6)
+    blast = Hit(CORE, (Part("Blast", 99, "attack.resolution"),), SPECIAL, is_attack=False)
+    run(s.state, lambda table: deal(table, s.b, [blast], "b2"))
+    assert s.b.parts[CORE].owed
+    s.wreck(CORE, 3, 2, unit=s.b)
+    assert xp(op.win()) == [3]
+
+
+@pytest.mark.rule("pilot.death")
+def test_a_record_brings_back_no_dead_pilot_and_seats_nobody_twice():
+    op = Op(pilots=2).do("pilot", name="Ada")
+    with pytest.raises(Refused, match="Another pilot is called Ada"):
+        op.do("load", MATE, **as_upload("name: Ada"))
+    op.launch().wreck(CORE, 3, 1)
+    with pytest.raises(Refused, match="Ada was killed in Raid"):
+        op.win().do("load", **as_upload("name: Ada\nxp: 30"))
+    op = Op(pilots=2, company={"crews": [{"pilot": {"name": "Rivet"}}]})
+    assert [it.pilot.name for it in op.state.berths] == ["Rivet", "Cinder"]
+
+
+@pytest.mark.rule("pilot.skill-points")
+def test_the_log_tells_what_a_lead_brings_and_each_skill_point():
+    prize = {"xp": 1, "actions": 1, "parts": [{"arm": "vice"}]}
+    lead = {"title": "Ask", "attribute": "grace", "reveals": ["weather"], "on_pass": prize}
+    op = Op(sortie(leads=[lead], unknown=["weather"])).do("lead", lead=0).step([6] * 6).win()
+    gains = "Blue gains: Vice, 1 XP each, 1 Downtime action each, Intel on Weather."
+    assert op.said("pilot.attribute-test")[-1] == gains
+    assert op.said("pilot.skill-points") == ["Cinder reaches MARA 3, and earns 2 Skill Points."]

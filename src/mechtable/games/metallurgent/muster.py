@@ -181,7 +181,8 @@ def muster(mission: Mission, rules: SortieRules) -> Sortie:
             for unit in state.units.values()
             if unit.team == camp.name and state.platoons[unit.platoon].arrives <= 1
         ]
-        if not units or any(len(starting_hexes(state, unit)) < len(units) for unit in units):
+        room = len(units)
+        if not units or any(len(starting_hexes(state, unit, room)) < room for unit in units):
             raise BreaksRules(
                 f"{camp.name} needs units at the start, and room for them in its Deployment Zones."
             )

@@ -1,5 +1,6 @@
 """What a finished Sortie leaves behind: damage, salvage, XP, and the way on."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
@@ -68,6 +69,7 @@ def debrief(table: Depot, sortie: Sortie) -> None:
     state.stages = _onward(state.stages[1:], outcome)
     state.rounds += sortie.round
     state.sortie, state.findings, state.retries = None, (), 0
+    state.begin_planning()
     brief(state)
 
 
@@ -93,6 +95,12 @@ def _bring_home(table: Depot, sortie: Sortie, berth: Berth) -> Iterator[str]:
         words = "{0} has lost: {1}."
         note(table, "operation.damage-carries", words, berth.anvil, tally(lost), seat=berth.seat)
     yield from lost
+    had = Counter(it.name for piece in before if piece.id in kept for it in piece.chipsets)
+    had -= Counter(it.name for piece in berth.fitted for it in piece.chipsets)
+    if burnt := list(had.elements()):
+        words, rule = "{0} has burnt out: {1}.", "operation.chipsets-carry"
+        note(table, rule, words, berth.anvil, tally(burnt), seat=berth.seat)
+    yield from burnt
 
 
 def _salvage(state: Operation, sortie: Sortie) -> Iterator[Piece]:
@@ -119,11 +127,11 @@ def _award(table: Depot, sortie: Sortie, berth: Berth, further: int) -> Award:
         return Award(name, "killed")
     earned = [it for it in _earnings(sortie, unit, further) if it[1]]
     for reason, xp, rule in earned:
-        gain_xp(berth, xp)
         note(table, rule, "{0} gains {1} XP: {2}.", name, xp, reason, seat=seat, weight="detail")
+    points = gain_xp(table, berth, sum(it[1] for it in earned))
     shaken = -unit.bonus("shaken")
     amend_pilot(berth, sorties=berth.pilot.sorties + 1, shaken=shaken)
-    return Award(name, "shaken" if shaken else "returned", tuple(it[:2] for it in earned))
+    return Award(name, "shaken" if shaken else "returned", tuple(it[:2] for it in earned), points)
 
 
 def _earnings(sortie: Sortie, unit: Unit, further: int) -> Iterator[tuple[str, int, str]]:

@@ -7,7 +7,7 @@ from mechtable.games.metallurgent.intel import intel_of
 from mechtable.games.metallurgent.operation.state import Operation
 from mechtable.games.metallurgent.points import cautions_for
 from mechtable.games.metallurgent.schemas.intel import IntelItem
-from mechtable.games.metallurgent.schemas.operations import Reward, Stage
+from mechtable.games.metallurgent.schemas.operations import END, NEXT, Reward, Setback, Stage
 from mechtable.games.metallurgent.schemas.scenarios import Army, Climate, Force, Formation
 from mechtable.games.metallurgent.state import Intel
 
@@ -55,10 +55,10 @@ def with_stand_ins(state: Operation, stage: Stage, each: int = 1) -> Stage:
     return cast(state, stage, [Formation(units=(design,), seat=seat) for seat in seats])
 
 
-def intel_for(state: Operation, stage: Stage) -> tuple[Intel, ...]:
+def intel_for(state: Operation, cast_stage: Stage) -> tuple[Intel, ...]:
     held = (it for piece in state.owned() for it in (piece.chipset, *piece.chipsets) if it)
     chipsets = None if state.chipsets else sorted(chipset.name for chipset in held)
-    return intel_of(with_stand_ins(state, stage), state.type, chipsets)
+    return intel_of(cast_stage, state.type, chipsets)
 
 
 def brief(state: Operation) -> None:
@@ -67,9 +67,9 @@ def brief(state: Operation) -> None:
     if not state.stages:
         state.outline, state.intel, state.cautions = None, (), ()
         return
-    stage = state.stages[0]
-    state.outline, state.intel = _outline(state, stage), intel_for(state, stage)
-    state.cautions = tuple(cautions_for(with_stand_ins(state, stage)))
+    expected = with_stand_ins(state, state.stages[0])
+    state.outline, state.intel = _outline(state, state.stages[0]), intel_for(state, expected)
+    state.cautions = tuple(cautions_for(expected))
 
 
 def _outline(state: Operation, stage: Stage) -> Stage:
@@ -92,7 +92,7 @@ def _outline(state: Operation, stage: Stage) -> Stage:
     untold = {"on_pass": Reward(), "on_fail": ""}
     changes: dict[str, object] = {
         name: Stage.model_fields[name].default
-        for name in ("on_victory", "on_defeat", "on_bonus", "on_hidden", "summary", "guide")
+        for name in ("on_victory", "on_bonus", "on_hidden", "summary", "guide")
     }
     changes |= {name: "" for item, name in _BLANK_WHEN_UNKNOWN.items() if item in unknown}
     return stage.model_copy(
@@ -100,11 +100,17 @@ def _outline(state: Operation, stage: Stage) -> Stage:
         | {
             "sides": (first, second),
             "climate": climate,
+            "on_defeat": Setback(then=END if stage.on_defeat.then == END else NEXT),
             "hour": "" if "time-of-day" in unknown else stage.hour,
             "after_action": None if "after-action" in unknown else stage.after_action,
             "leads": tuple(lead.model_copy(update=untold) for lead in stage.leads),
         }
     )
+
+
+def defeat_is_final(state: Operation) -> bool:
+    is_last = state.planned == len(state.reports) + 1
+    return is_last or not state.outline or state.outline.on_defeat.then == END
 
 
 def uncover(state: Operation, items: Sequence[IntelItem]) -> None:

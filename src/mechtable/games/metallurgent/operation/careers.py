@@ -7,6 +7,7 @@ from pydantic import Field
 from mechtable.content import Name
 from mechtable.content.legality import breaches_in
 from mechtable.content.spelling import meant
+from mechtable.engine.sums import counted
 from mechtable.errors import Refused, no_such
 from mechtable.games.metallurgent.operation.order import Order
 from mechtable.games.metallurgent.operation.state import Berth, Depot, Operation, note
@@ -45,19 +46,35 @@ def amend_pilot(berth: Berth, **changes: object) -> None:
     berth.pilot = berth.pilot.model_copy(update=changes)
 
 
-def gain_xp(berth: Berth, xp: int) -> None:
-    amend_pilot(berth, xp=min(HIGHEST_MARA, berth.pilot.xp + xp))
+def gain_xp(table: Depot, berth: Berth, xp: int) -> int:
+    """Returns the Skill Points that it earns."""
+    before = berth.pilot
+    amend_pilot(berth, xp=min(HIGHEST_MARA, before.xp + xp))
+    earned = (berth.pilot.skill_points - before.skill_points) * table.state.rules.skills
+    if earned:
+        words, points = "{0} reaches MARA {1}, and earns {2}.", counted(earned, "Skill Point")
+        values = before.name, berth.pilot.xp, points
+        note(table, "pilot.skill-points", words, *values, seat=berth.seat)
+    return earned
+
+
+def check_name(state: Operation, berth: Berth, name: str) -> None:
+    if any(it.pilot.name == name for it in state.berths if it is not berth):
+        raise Refused(f"Another pilot is called {name}.")
+    for report in state.reports:
+        if any((it.pilot, it.fate) == (name, "killed") for it in report.awards):
+            raise Refused(f"{name} was killed in {report.title}.")
 
 
 def why_settled(state: Operation, pilot: Pilot) -> str:
     """Why character generation is over for them, if it is."""
-    if pilot.sorties or any(it.pilot == pilot.name for it in state.findings):
+    if pilot.sorties or any(it.with_past and it.pilot == pilot.name for it in state.findings):
         return f"{pilot.name}'s past is settled, now that it has been put to the test."
     return ""
 
 
 class MakePilot(Order):
-    """Character generation. It can be done again until the pilot has flown or followed a lead."""
+    """Character generation. It can be done again until the pilot has been put to the test."""
 
     do = "pilot"
     name: Name
@@ -70,8 +87,7 @@ class MakePilot(Order):
         berth = state.berth(seat)
         if reason := why_settled(state, berth.pilot):
             raise Refused(reason)
-        if any(it.pilot.name == self.name for it in state.berths if it is not berth):
-            raise Refused(f"Another pilot is called {self.name}.")
+        check_name(state, berth, self.name)
         amend_pilot(berth, **dict(self))
         if faults := [it.reason for it in breaches_in(berth.pilot)]:
             raise Refused(" ".join(faults))

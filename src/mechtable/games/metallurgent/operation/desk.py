@@ -1,5 +1,7 @@
 """What a Coordinator may do between Sorties."""
 
+import re
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field, JsonValue
@@ -20,6 +22,13 @@ from mechtable.games.metallurgent.schemas.scenarios import MOST_PLAYERS
 from mechtable.games.metallurgent.schemas.stores import MOST_PIECES, Piece
 
 RULE = "operation.coordinator-desk"
+NO_OBJECTIVE = "none"
+KINDS_THAT_USE = {
+    "hexes": ("destroy", "hold", "exit"),
+    "rounds": ("hold", "protect", "survive"),
+    "count": ("destroy", "exit", "protect"),
+}
+_OBJECTIVE_KIND = re.compile(r"(sides\.\d\.(?:objective|bonus|hidden))\.kind")
 
 
 def _stage(state: Operation, key: str) -> Stage:
@@ -75,7 +84,10 @@ def _rewrite(
 
 
 class Amend(Order):
-    """Each key of `changes` is a path in the Sortie's file, such as "climate.time"."""
+    """Each key of `changes` is a path in the Sortie's file, such as "climate.time".
+
+    A Bonus or Hidden Objective whose kind is set to "none" is dropped.
+    """
 
     do = "amend"
     sortie: Name
@@ -83,7 +95,18 @@ class Amend(Order):
 
     def obey(self, table: Depot, seat: str) -> None:
         data = _stage(table.state, self.sortie).model_dump(mode="json", exclude_none=True)
-        _rewrite(table, seat, self.sortie, data, self.changes)
+        _rewrite(table, seat, self.sortie, data, self.changes | dict(self._leftovers()))
+
+    def _leftovers(self) -> Iterator[tuple[str, JsonValue]]:
+        """An objective of a new kind keeps nothing that the kind has no use for."""
+        for path, kind in self.changes.items():
+            if not (found := _OBJECTIVE_KIND.fullmatch(path)):
+                continue
+            for name, kinds in KINDS_THAT_USE.items():
+                if kind not in kinds:
+                    yield f"{found[1]}.{name}", [] if name == "hexes" else 0
+            if kind == NO_OBJECTIVE:
+                yield found[1], None
 
 
 class AddPlatoon(Order):
@@ -204,12 +227,12 @@ class GrantXp(Order):
         berth = state.berth(self.to)
         if not (self.xp or self.actions):
             raise Refused("Grant some XP, or some Downtime actions.")
-        gain_xp(berth, self.xp)
         state.grant_actions(berth, self.actions)
         gifts = [f"{self.xp} XP"] * bool(self.xp)
         gifts += [counted(self.actions, "Downtime action")] * bool(self.actions)
         words = "The Coordinator grants {0} {1}."
         note(table, RULE, words, berth.pilot.name, " and ".join(gifts), seat=seat)
+        gain_xp(table, berth, self.xp)
 
 
 class Admit(Order):

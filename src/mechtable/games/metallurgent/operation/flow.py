@@ -12,6 +12,7 @@ from mechtable.engine.table import Table
 from mechtable.errors import Refused, no_such
 from mechtable.games.metallurgent.operation import careers, desk, downtime, refit
 from mechtable.games.metallurgent.operation.aftermath import debrief, result_of
+from mechtable.games.metallurgent.operation.briefing import defeat_is_final
 from mechtable.games.metallurgent.operation.chief import LeaveItToTheChief
 from mechtable.games.metallurgent.operation.launch import launch
 from mechtable.games.metallurgent.operation.leads import FollowLead, roll_for_lead
@@ -22,7 +23,7 @@ from mechtable.games.metallurgent.rules.flow import obey_hold, play_step
 from mechtable.games.metallurgent.schemas.skills import SPECS, spec_title
 from mechtable.games.metallurgent.state import Sortie
 
-PLANNING, RETRY = "planning", "retry"
+PLANNING, RETRY, KEEP_PLAN, ACCEPT = "planning", "retry", "keep-plan", "accept"
 
 
 class Ready(Order):
@@ -106,20 +107,25 @@ async def _conclude(table: Depot, sortie: Sortie) -> None:
     state = table.state
     assert state.outline is not None
     assert sortie.verdict is not None
-    options = [
-        Option("retry", "Try the Sortie again", True),
-        Option("accept", "Let it stand", False),
-    ]
-    if (
-        state.outline.retry
-        and result_of(state, sortie) != "won"
-        and await table.ask(state.pilots[0], RETRY, sortie.verdict.reason, options)
-    ):
-        state.sortie, state.retries = None, state.retries + 1
-        words = "{0} will be tried again. Nothing that happened in it counts."
-        note(table, "intel.retry", words, state.outline.title, weight="heading", reveals=True)
-    else:
+    choice = ACCEPT
+    if state.outline.retry and result_of(state, sortie) != "won":
+        labels = {
+            RETRY: "Try again from the start of planning",
+            KEEP_PLAN: "Try again, keeping our refits",
+            ACCEPT: "Let it stand" + ", and end the Operation" * defeat_is_final(state),
+        }
+        options = [Option(id, label, id) for id, label in labels.items()]
+        choice = await table.ask(state.pilots[0], RETRY, sortie.verdict.reason, options)
+    if choice == ACCEPT:
         debrief(table, sortie)
+        return
+    state.sortie, state.retries = None, state.retries + 1
+    words = "{0} will be tried again. Nothing that happened in it counts."
+    note(table, "intel.retry", words, state.outline.title, weight="heading", reveals=True)
+    if choice == RETRY:
+        state.undo_planning()
+        words = "Refits, Downtime actions and Skills are as they were when planning began."
+        note(table, "intel.retry", words)
 
 
 async def _plan(table: Depot, seat: str) -> None:

@@ -2,7 +2,7 @@
 
 from mechtable.errors import BreaksRules, MechtableError
 from mechtable.games.metallurgent.muster import muster
-from mechtable.games.metallurgent.operation.briefing import cast, with_stand_ins
+from mechtable.games.metallurgent.operation.briefing import cast, intel_for, with_stand_ins
 from mechtable.games.metallurgent.operation.refit import why_grounded
 from mechtable.games.metallurgent.operation.state import Berth, Depot, Operation, note
 from mechtable.games.metallurgent.operation.wear import anvil_pieces, wear_in
@@ -41,14 +41,15 @@ def sortie_for(state: Operation, stage: Stage) -> Sortie:
         raise BreaksRules("No Anvil can deploy.")
     sent = [(berth, id, pieces) for berth in flying for id, pieces in sent_by(berth).items()]
     platoons = [_platoon(berth, pieces) for berth, _, pieces in sent]
-    sortie = muster(cast(state, stage, platoons), rules_for(state, stage))
+    mission = cast(state, stage, platoons)
+    sortie = muster(mission, rules_for(state, stage))
     for unit, (berth, id, pieces) in zip(list(sortie.units.values()), sent, strict=False):
         _rename(sortie, unit.id, id)
         wear_in(unit, pieces)
         if id == berth.unit and berth.pilot.shaken:
             unit.add("mettle", Effect("sortie", -berth.pilot.shaken))
     sortie.camps[0].seats, sortie.camps[1].seats = state.pilots, state.coordinators
-    sortie.intel, sortie.warbook = state.intel, state.warbook
+    sortie.intel, sortie.warbook = intel_for(state, mission), state.warbook
     return sortie
 
 

@@ -4,14 +4,16 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from mechtable.engine.sums import Part, total
+from mechtable.engine.sums import Part, counted, total
 from mechtable.errors import Refused
 from mechtable.games.metallurgent.arithmetic import Parts, Throw, pool_odds
 from mechtable.games.metallurgent.events import Tested
+from mechtable.games.metallurgent.intel import tally
 from mechtable.games.metallurgent.operation.briefing import brief, uncover
 from mechtable.games.metallurgent.operation.careers import gain_xp
 from mechtable.games.metallurgent.operation.order import Order
 from mechtable.games.metallurgent.operation.state import Depot, Finding, note
+from mechtable.games.metallurgent.schemas.intel import title_of
 from mechtable.games.metallurgent.schemas.operations import Lead
 from mechtable.games.metallurgent.schemas.pilots import Pilot
 from mechtable.games.metallurgent.settings import SortieRules
@@ -71,13 +73,28 @@ async def roll_for_lead(table: Depot, seat: str, place: int) -> None:
     table.note(Tested("", seat, False, name, lead.title, throw, *attempt))
     text = (lead.on_pass.text if passed else lead.on_fail).strip()
     state.following = None
-    state.findings += (Finding(place, name, throw.successes, passed, text),)
+    with_past = bool(berth.pilot.lifepath or berth.pilot.profession or berth.pilot.developments)
+    state.findings += (Finding(place, name, throw.successes, passed, text, with_past),)
     if text:
         note(table, "pilot.attribute-test", "{0}", text, seat=seat)
     if passed:
-        for each in state.berths:
-            gain_xp(each, lead.on_pass.xp)
-            state.grant_actions(each, lead.on_pass.actions)
-        state.take_in(lead.on_pass.parts)
-        uncover(state, lead.reveals)
-        brief(state)
+        _reward(table, lead)
+
+
+def _reward(table: Depot, lead: Lead) -> None:
+    state, prize = table.state, lead.on_pass
+    uncovered = [title_of(it) for it in lead.reveals if it in state.stages[0].unknown]
+    gains = (
+        tally(it.name for it in prize.parts for _ in range(it.count)),
+        f"{prize.xp} XP each" * bool(prize.xp),
+        f"{counted(prize.actions, 'Downtime action')} each" * bool(prize.actions),
+        f"Intel on {' and '.join(uncovered)}" * bool(uncovered),
+    )
+    if listed := ", ".join(filter(None, gains)):
+        note(table, "pilot.attribute-test", "{0} gains: {1}.", state.teams[0], listed)
+    for berth in state.berths:
+        gain_xp(table, berth, prize.xp)
+        state.grant_actions(berth, prize.actions)
+    state.take_in(prize.parts)
+    uncover(state, lead.reveals)
+    brief(state)

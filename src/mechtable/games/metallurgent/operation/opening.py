@@ -7,10 +7,10 @@ from mechtable.content import ContentError, Document, Name, text_of
 from mechtable.errors import BreaksRules, MechtableError, Refused
 from mechtable.games.metallurgent.catalogue import CATALOGUE
 from mechtable.games.metallurgent.operation.briefing import brief
-from mechtable.games.metallurgent.operation.careers import new_pilot
+from mechtable.games.metallurgent.operation.careers import amend_pilot, check_name, new_pilot
 from mechtable.games.metallurgent.operation.launch import check_playable
 from mechtable.games.metallurgent.operation.order import Order
-from mechtable.games.metallurgent.operation.state import Berth, Depot, Operation, note
+from mechtable.games.metallurgent.operation.state import Berth, Depot, Operation, Outset, note
 from mechtable.games.metallurgent.schemas.anvils import Anvil
 from mechtable.games.metallurgent.schemas.chipsets import Chipset
 from mechtable.games.metallurgent.schemas.operations import Campaign
@@ -70,21 +70,26 @@ def add_berth(state: Operation, anvil: Anvil | None = None) -> Berth:
     anvil = anvil or state.issue[(number - 1) % len(state.issue)]
     taken = any(berth.anvil == anvil.name for berth in state.berths)
     name = f"{anvil.name[:70]} {number}" if taken else anvil.name
-    fitted = state.numbered(pieces_of(anvil))
-    state.berths.append(Berth(f"Pilot {number}", f"m{number}", new_pilot(state), name, fitted))
+    pilot, fitted = new_pilot(state), state.numbered(pieces_of(anvil))
+    seat, unit = f"Pilot {number}", f"m{number}"
+    state.berths.append(Berth(seat, unit, pilot, name, fitted, Outset(pilot, fitted)))
     return state.berths[-1]
 
 
 def seat_company(state: Operation, company: Company) -> None:
     """A Tactical Operation supplies its own inventory, so only the pilots come to one."""
     for berth, crew in zip(state.berths, company.crews, strict=False):
-        berth.pilot = crew.pilot
+        berth.sign_on(crew.pilot)
         if crew.anvil and state.type == "single-sortie":
             berth.anvil, berth.fitted = crew.anvil, state.numbered(crew.fitted)
+    for berth in state.berths[len(company.crews) :]:
+        if any(crew.pilot.name == berth.pilot.name for crew in company.crews):
+            amend_pilot(berth, name=new_pilot(state).name)
     state.bench = company.crews[len(state.berths) :]
     if state.type == "single-sortie":
         state.stores = ()
         state.take_in(company.stores)
+        state.begin_planning()
 
 
 def company_of(state: Operation) -> Company:
@@ -147,5 +152,7 @@ class LoadRecords(WithFile):
         elif berth.pilot.sorties and state.reports:
             raise Refused(f"{berth.pilot.name} has flown in this Operation, and stays in it.")
         else:
-            berth.pilot = read_as(document, Pilot)
+            pilot = read_as(document, Pilot)
+            check_name(state, berth, pilot.name)
+            berth.sign_on(pilot)
             note(table, "pilot.generation", "{0} signs on.", berth.pilot.name, seat=seat)

@@ -19,6 +19,15 @@ from mechtable.games.metallurgent.settings import OperationRules
 from mechtable.games.metallurgent.state import Intel, Sortie
 
 
+@dataclass(frozen=True, slots=True)
+class Outset:
+    """A berth as the Planning Phase began."""
+
+    pilot: Pilot
+    fitted: tuple[Piece, ...]
+    actions: int = 0
+
+
 @dataclass(slots=True)
 class Berth:
     """A player's pilot and Anvil. `unit` is the Anvil's id in every Sortie."""
@@ -28,7 +37,11 @@ class Berth:
     pilot: Pilot
     anvil: str
     fitted: tuple[Piece, ...]
+    outset: Outset
     actions: int = 0
+
+    def sign_on(self, pilot: Pilot) -> None:
+        self.pilot, self.outset = pilot, replace(self.outset, pilot=pilot)
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +51,7 @@ class Award:
     pilot: str
     fate: Literal["returned", "shaken", "killed"]
     xp: tuple[tuple[str, int], ...] = ()
+    skill_points: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,13 +70,14 @@ class Report:
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """What came of following a lead."""
+    """What came of following a lead. The pilot may have tried it before they had a past."""
 
     lead: int
     pilot: str
     successes: int
     passed: bool
     text: str
+    with_past: bool
 
 
 @dataclass(slots=True)
@@ -87,6 +102,7 @@ class Operation:
     stages: tuple[Stage, ...]
     berths: list[Berth]
     stores: tuple[Piece, ...] = ()
+    stores_at_outset: tuple[Piece, ...] = ()
     bench: tuple[Crew, ...] = ()
     last_id: int = 0
     newest_from: int = 0
@@ -128,7 +144,9 @@ class Operation:
         chipsets = [Piece(chipset=it) for piece in pieces for it in piece.chipsets * piece.count]
         loose = [piece.but(slot=None, chipsets=()) for piece in pieces]
         loose += () if self.chipsets else chipsets
-        self.stores += self.numbered(tuple(loose))
+        gained = self.numbered(tuple(loose))
+        self.stores += gained
+        self.stores_at_outset += gained
 
     def put_back(self, piece: Piece) -> None:
         """Shelves a piece that the team already owns."""
@@ -139,8 +157,23 @@ class Operation:
     def grant_actions(self, berth: Berth, actions: int) -> None:
         """Where there was no Downtime, they may be of any kind."""
         berth.actions += actions
+        berth.outset = replace(berth.outset, actions=berth.outset.actions + actions)
         if actions and not self.allowed:
             self.allowed = AfterAction().allowed
+
+    def begin_planning(self) -> None:
+        self.stores_at_outset = self.stores
+        for berth in self.berths:
+            berth.outset = Outset(berth.pilot, berth.fitted, berth.actions)
+
+    def undo_planning(self) -> None:
+        """Who the pilots are stands, and so does all that a lead or a Coordinator gave."""
+        self.stores = self.stores_at_outset
+        for berth in self.berths:
+            was = berth.outset
+            training = {name: getattr(was.pilot, name) for name in ("spec", "skills", "wasted")}
+            berth.pilot = berth.pilot.model_copy(update=training)
+            berth.fitted, berth.actions = was.fitted, was.actions
 
     def owned(self) -> list[Piece]:
         return [*(piece for berth in self.berths for piece in berth.fitted), *self.stores]

@@ -65,7 +65,8 @@ def _inflict(table: Play, unit: Unit, hit: Hit, by: str, rule: str) -> int:
             lost += total(parts)
         elif unit.items[item].lost:
             say(table, unit, "shield.destroyed", "{unit}'s {0} breaks and falls away.", name)
-    if by and unit.parts[hit.part].owed > owed:
+    attacker = table.state.units.get(by)
+    if attacker and attacker.team != unit.team and unit.parts[hit.part].owed > owed:
         unit.last_hurt_by = by
     return lost
 

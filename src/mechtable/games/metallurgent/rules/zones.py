@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 
 from mechtable.games.metallurgent.hexes import around
 from mechtable.games.metallurgent.rules.stats import gross_weight, is_airborne
@@ -106,7 +107,7 @@ def enemy_hexes(state: Sortie, unit: Unit) -> list[Point]:
     return [place for colour, places in zones.items() if colour != "yellow" for place in places]
 
 
-def starting_hexes(state: Sortie, unit: Unit) -> list[Point]:
+def starting_hexes(state: Sortie, unit: Unit, most: int | None = None) -> list[Point]:
     places = home_hexes(state, unit)
     if state.platoons[unit.platoon].initiative >= FREE_PLACEMENT:
         closed = {
@@ -116,7 +117,8 @@ def starting_hexes(state: Sortie, unit: Unit) -> list[Point]:
         }
         places += [place for place in state.field.hexes if place not in closed]
     taken = {other.at for other in state.visible(unit.team)}
-    return [place for place in places if place not in taken and can_stand(state, unit, place)]
+    free = (place for place in places if place not in taken and can_stand(state, unit, place))
+    return list(islice(free, most))
 
 
 def is_hideout(ground: Ground, unit: Unit) -> bool:

@@ -10,6 +10,7 @@ from pydantic import Field
 
 from mechtable.content import Breach, Bundled, Name, Sourced
 from mechtable.content.spelling import meant
+from mechtable.engine.sums import counted
 from mechtable.games.metallurgent.hexes import (
     FORWARD_LEFT,
     FORWARD_RIGHT,
@@ -210,7 +211,8 @@ def _breaches_in_mounts(anvil: Anvil) -> Iterator[Breach]:
         subject = f"The Gear on its {anvil.frame.locations[place].name}"
         gear = [piece.gear for piece in anvil.gear if piece.mount == mount]
         if (size := sum(it.size for it in gear)) > part.hardpoints:
-            yield Breach(f"{subject} needs {size} Hardpoints, of {part.hardpoints}.", mount)
+            needs = counted(size, "Hardpoint")
+            yield Breach(f"{subject} needs {needs}, and it has {part.hardpoints}.", mount)
         elif isinstance(part, Arm) and (load := sum(it.load for it in gear)) > part.strength:
             yield Breach(f"{subject} weighs {load:g} ST, against Strength {part.strength}.", mount)
 

@@ -19,6 +19,7 @@ from mechtable.games.metallurgent.schemas.intel import (
 )
 from mechtable.games.metallurgent.schemas.maps import Battlemap, Place, ZoneColour
 from mechtable.games.metallurgent.schemas.skills import Skills, breaches_in_holding
+from mechtable.space import Point
 
 PLATOON_SLOTS = 4
 MOST_PLAYERS = 5
@@ -175,6 +176,7 @@ class Mission(Scenario):
         if self.players > MOST_PLAYERS:
             reason = f"The book allows {MOST_PLAYERS} players at most, and here are {self.players}."
             yield Breach(reason, "sides")
+        yield from self._breaches_in_targets()
         for place, item in enumerate(self.unknown):
             if item in NEVER_UNKNOWN:
                 yield Breach(f"{title_of(item)} is never Unknown.", "unknown", place)
@@ -187,3 +189,14 @@ class Mission(Scenario):
                         f"{', '.join(barred)}."
                     )
                     yield Breach(reason, "sides", place, "force")
+
+    def _breaches_in_targets(self) -> Iterator[Breach]:
+        """Bare ground would count as destroyed before a shot is fired."""
+        grounds = self.map.layout.hexes
+        for place, side in enumerate(self.sides):
+            for rank in "objective", "bonus", "hidden":
+                goal: Objective | None = getattr(side, rank)
+                for x, y in goal.hexes if goal and goal.kind == "destroy" else ():
+                    if (ground := grounds.get(Point(x, y))) and not ground.density:
+                        reason = f"There is nothing to destroy in the hex {x},{y}."
+                        yield Breach(reason, "sides", place, rank, "hexes")

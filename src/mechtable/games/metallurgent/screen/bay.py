@@ -117,7 +117,7 @@ def _gauges(piece: Piece) -> Iterator[Gauge]:
         most = gun.magazine * (1 + gun.dual_feed) + gun.reserve
         left = min(most, sum(stock.left) + stock.reserve) if stock else most
         advice = explained("operation.ammunition-carries")
-        yield Gauge(label="Rounds", value=left, most=most, help=advice)
+        yield Gauge(label="Ammunition", value=left, most=most, help=advice)
     if (kit := piece.equipment) and (most := kit.ap or kit.uses):
         left = min(most, sum(stock.left)) if stock else most
         yield Gauge(label="AP" if kit.ap else "Uses", value=left, most=most)

@@ -9,7 +9,7 @@ from mechtable.engine.screen.view import Sheet, Side, View
 from mechtable.engine.seats import Viewer
 from mechtable.engine.sums import total
 from mechtable.games.metallurgent.muster import open_field
-from mechtable.games.metallurgent.operation.briefing import with_stand_ins
+from mechtable.games.metallurgent.operation.briefing import defeat_is_final, with_stand_ins
 from mechtable.games.metallurgent.operation.flow import RETRY, ready_label
 from mechtable.games.metallurgent.operation.launch import rules_for
 from mechtable.games.metallurgent.operation.leads import FollowLead, attempt_at
@@ -51,6 +51,7 @@ class Depot(Shown):
     type: str
     team: str
     next: str | None
+    stakes: str
     planned: int
     reports: tuple[Report, ...]
     leads: tuple[ShownLead, ...]
@@ -117,6 +118,7 @@ def _depot(state: Operation, viewer: Viewer) -> Depot:
         type="Single Sortie" if state.type == "single-sortie" else "Tactical Operation",
         team=state.teams[0],
         next=state.outline.title if state.outline else None,
+        stakes=_stakes(state),
         planned=state.planned,
         reports=state.reports,
         leads=tuple(_leads(state)),
@@ -131,6 +133,16 @@ def _depot(state: Operation, viewer: Viewer) -> Depot:
         },
         desk=desk_of(state) if viewer.knows(state.coordinators[0]) else None,
         company=company_of(state).model_dump_json(exclude_defaults=True) if saved else None,
+    )
+
+
+def _stakes(state: Operation) -> str:
+    if not (stage := state.outline):
+        return ""
+    sequel = "ends there" if defeat_is_final(state) else "goes on"
+    return (
+        f"It must be won by the end of Round {rules_for(state, stage).round_limit}. "
+        f"If not, {'it may be tried again, or else ' * bool(stage.retry)}the Operation {sequel}."
     )
 
 

@@ -13,6 +13,7 @@ from mechtable.games.metallurgent.screen.insight import explained
 from mechtable.games.metallurgent.screen.scene import scene_of
 from mechtable.games.metallurgent.screen.sheets import sheet_of
 from mechtable.games.metallurgent.state import Camp, Goal, Intel, Sortie
+from mechtable.games.metallurgent.unit import Unit
 
 
 class Task(Shown):
@@ -73,11 +74,19 @@ def view_for(state: Sortie, viewer: Viewer, *, in_operation: bool = False) -> Vi
             Side(team=camp.name, gauges=tuple(_scores(state, camp))) for camp in state.camps
         ),
         scene=scene_of(state, viewer),
-        sheets=tuple(sheet_of(state, unit, viewer) for unit in state.units.values()),
+        sheets=tuple(sheet_of(state, unit, viewer) for unit in _known_units(state, viewer)),
         order=tuple(order),
         warnings=tuple(it.text for it in state.cautions),
         own=briefing,
     )
+
+
+def _known_units(state: Sortie, viewer: Viewer) -> list[Unit]:
+    """Unknown Starting Units are first seen as they deploy."""
+    theirs = state.camps[1]
+    veiled = "starting-units" in state.unknown and not viewer.knows(theirs.seats[0])
+    unseen = state.waiting if veiled and not state.round else ()
+    return [it for it in state.units.values() if it.team != theirs.name or it.id not in unseen]
 
 
 def _worded(goal: Goal) -> str:

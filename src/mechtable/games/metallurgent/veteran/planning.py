@@ -4,7 +4,7 @@ from mechtable.engine.question import Question
 from mechtable.games.metallurgent.operation.careers import ChooseSpec, Learn
 from mechtable.games.metallurgent.operation.chief import LeaveItToTheChief
 from mechtable.games.metallurgent.operation.downtime import Patch, Repair, Resupply, ap_lost
-from mechtable.games.metallurgent.operation.flow import RETRY
+from mechtable.games.metallurgent.operation.flow import ACCEPT, KEEP_PLAN, RETRY
 from mechtable.games.metallurgent.operation.leads import FollowLead
 from mechtable.games.metallurgent.operation.state import Berth, Operation
 from mechtable.games.metallurgent.operation.wear import anvil_pieces, mock_up
@@ -18,7 +18,8 @@ _SPECS = ("marksmech", "professional", "guardian")
 
 def planning_scores(state: Operation, question: Question) -> list[float]:
     if question.kind == RETRY:
-        return [float(it.value == (state.retries < RETRIES)) for it in question.options]
+        wanted = KEEP_PLAN if state.retries < RETRIES else ACCEPT
+        return [float(it.value == wanted) for it in question.options]
     if question.seat in state.coordinators:
         return [0.0] * len(question.options)
     return [_score(state, state.berth(question.seat), it.value) for it in question.options]

@@ -1,7 +1,7 @@
 import { Prose } from "../Intel";
 import type { Report } from "../own";
 import { Route } from "./Briefing";
-import { Card, type RoomProps } from "./parts";
+import { Card, counted, type RoomProps } from "./parts";
 
 const HEADLINES = { won: "Victory", lost: "Defeat", drawn: "Stalemate" };
 
@@ -55,7 +55,7 @@ function Account({ report }: { report: Report }) {
           <Haul title="Lost" names={losses} tone="bad" />
         </div>
         <div>
-          {awards.map(({ pilot, fate, xp }) => (
+          {awards.map(({ pilot, fate, xp, skill_points }) => (
             <Card key={pilot} title={pilot}>
               {fate === "killed" && <p className="refusal">Killed in action.</p>}
               {xp.map(([why, amount], index) => (
@@ -63,6 +63,11 @@ function Account({ report }: { report: Report }) {
                   <span className="grow">{why}</span> <b className="depot-xp">+{amount} XP</b>
                 </p>
               ))}
+              {skill_points > 0 && (
+                <p className="note">
+                  That earns {counted(skill_points, "Skill Point")}, to spend under Skills.
+                </p>
+              )}
               {fate === "shaken" && (
                 <p className="refusal">Shaken: less Mettle in the next Sortie.</p>
               )}

@@ -67,7 +67,7 @@ export function Bay(props: RoomProps) {
                 <ActButton key={act.label} act={act} send={send} />
               ))}
             <small>
-              Patch is for AP, and Repair, on a part, for a Damage Step. Refitting is free.
+              Patch restores AP. Repair, on a damaged part, lifts one Step. Refitting is free.
             </small>
           </div>
         )}

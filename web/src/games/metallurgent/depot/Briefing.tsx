@@ -112,6 +112,7 @@ export function Briefing({ view, depot, me, send }: RoomProps) {
         <div>
           {view.scene && <Chart scene={view.scene} />}
           <Card title="Intel">
+            <p>{depot.stakes}</p>
             <IntelTable
               intel={[...key, ...intel.filter((it) => it !== words && !key.includes(it))]}
             />

@@ -4,10 +4,9 @@ import { Portrait } from "../../../art/Figure";
 import { Confirm } from "../../../ui/Dialog";
 import { FileButton } from "../../../ui/FileButton";
 import { IconButton } from "../../../ui/Icon";
-import { plain } from "../../../ui/words";
 import type { Catalogue, Plan } from "../own";
 import { PlanForm } from "./PlanForm";
-import { Card, Choose, type RoomProps } from "./parts";
+import { Card, Choose, kindName, type RoomProps } from "./parts";
 
 interface Props extends RoomProps {
   catalogue: Catalogue;
@@ -73,7 +72,13 @@ export function Desk(room: RoomProps) {
                 <IconButton icon="bin" label="Drop this Sortie" onClick={() => setDropping(true)} />
               </div>
               <Opposition {...props} plan={plan} />
-              <PlanForm key={plan.key} plan={plan} scene={place ? null : view.scene} send={send} />
+              <PlanForm
+                key={plan.key}
+                plan={plan}
+                catalogue={catalogue}
+                scene={place ? null : view.scene}
+                send={send}
+              />
             </>
           ) : (
             <p>No Sortie is left. Add one to go on, or end the Operation.</p>
@@ -167,10 +172,7 @@ function Grants({ catalogue, send }: Props) {
   const [wanted, setWanted] = useState<string>();
   const parts = catalogue.parts[kind] ?? [];
   const part = (parts.find(({ id }) => id === wanted) ?? parts[0])?.id ?? "";
-  const kinds = Object.keys(catalogue.parts).map((id) => ({
-    id,
-    label: id === "fcs" ? "FCS" : plain(id),
-  }));
+  const kinds = Object.keys(catalogue.parts).map((id) => ({ id, label: kindName(id) }));
   return (
     <Card title="Grant a part">
       <div className="depot-form">

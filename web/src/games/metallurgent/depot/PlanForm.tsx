@@ -1,17 +1,19 @@
 import { type SubmitEvent, useState } from "react";
 import type { Scene, Spot } from "../../../api/types";
 import { cellsOf, LAYOUTS, outlineOf } from "../../../board/layout";
-import type { Blank, Plan } from "../own";
+import type { Blank, Catalogue, Plan } from "../own";
+import { Gifts } from "./Gifts";
 import { Card, Chart, Choose, grouped, type RoomProps } from "./parts";
 
 interface Props extends Pick<RoomProps, "send"> {
   plan: Plan;
+  catalogue: Catalogue;
   /** Its map, if it is the next Sortie. */
   scene: Scene | null;
 }
 
 /** Changes are sent together, since one may need another: an objective and its hexes. */
-export function PlanForm({ plan, scene, send }: Props) {
+export function PlanForm({ plan, catalogue, scene, send }: Props) {
   const [edits, setEdits] = useState<Record<string, unknown>>({});
   const saved = JSON.stringify(plan.blanks);
   const [seen, setSeen] = useState(saved);
@@ -19,8 +21,14 @@ export function PlanForm({ plan, scene, send }: Props) {
     setSeen(saved);
     setEdits({});
   }
+  const values = Object.fromEntries(
+    plan.blanks.map(({ path, value }) => [path, edits[path] ?? value]),
+  );
+  const applying = plan.blanks.filter(({ needs }) =>
+    Object.entries(needs).every(([path, wanted]) => wanted.includes(`${values[path]}`)),
+  );
   const changes = Object.fromEntries(
-    plan.blanks
+    applying
       .filter(
         ({ path, value }) => path in edits && JSON.stringify(edits[path]) !== JSON.stringify(value),
       )
@@ -32,7 +40,7 @@ export function PlanForm({ plan, scene, send }: Props) {
   };
   return (
     <form className="depot-stack" onSubmit={save}>
-      {grouped(plan.blanks, ({ group }) => group).map(([group, blanks]) => (
+      {grouped(applying, ({ group }) => group).map(([group, blanks]) => (
         <Card key={group} title={group}>
           <div className="depot-form">
             {blanks.map((blank) => (
@@ -40,7 +48,8 @@ export function PlanForm({ plan, scene, send }: Props) {
                 key={blank.path}
                 blank={blank}
                 scene={scene}
-                value={edits[blank.path] ?? blank.value}
+                catalogue={catalogue}
+                value={values[blank.path]}
                 onChange={(value) => setEdits({ ...edits, [blank.path]: value })}
               />
             ))}
@@ -64,6 +73,7 @@ export function PlanForm({ plan, scene, send }: Props) {
 
 interface FieldProps {
   blank: Blank;
+  catalogue: Catalogue;
   scene: Scene | null;
   value: unknown;
   onChange: (value: unknown) => void;
@@ -75,6 +85,7 @@ function Field(props: FieldProps) {
   if (input === "choice")
     return <Choose label={label} value={`${value}`} choices={choices} onChange={onChange} />;
   if (input === "hexes") return <Hexes {...props} />;
+  if (input === "parts") return <Gifts {...props} label={label} />;
   if (input === "switch")
     return (
       <label className="depot-row">
@@ -141,7 +152,7 @@ function Hexes({ blank, scene, value, onChange }: FieldProps) {
   };
   const cells = hexes.flatMap(([x, y]) => (rows[y]?.[x] ? [{ spot: rows[y][x], label: "" }] : []));
   return (
-    <div className="depot-stack whole last">
+    <div className="depot-stack whole">
       <label className="depot-field">
         <small>{blank.label}, as column,row from 0</small>
         <input

@@ -7,11 +7,9 @@ export default function Reminders({ view, seat }: PlayProps) {
   const me = depot?.members.find((member) => member.seat === seat);
   if (!depot) return null;
   const ends = me ? looseEnds(me, depot) : [];
-  const isNew = me?.pilot.making && !me.pilot.past;
   return (
     <div className="depot-reminders">
       <ul>
-        {isNew && <li>Give {me.pilot.name} a past, under Pilot, or fly as you are.</li>}
         {ends.map((text) => (
           <li key={`${text}`}>{text}</li>
         ))}

@@ -3,6 +3,7 @@ import type { Scene, Spot, View } from "../../../api/types";
 import { Landscape } from "../../../board/Landscape";
 import { Markings } from "../../../board/Pieces";
 import { Help } from "../../../ui/Help";
+import { plain } from "../../../ui/words";
 import type { PlayProps } from "../../plugin";
 import type { Act, Depot, Member } from "../own";
 
@@ -98,6 +99,8 @@ export const grouped = <T, K>(items: T[], keyOf: (item: T) => K) =>
     (key) => [key, items.filter((it) => keyOf(it) === key)] as const,
   );
 
+export const kindName = (kind: string) => (kind === "fcs" ? "FCS" : plain(kind));
+
 export const signed = (value: number) => (value < 0 ? `−${-value}` : `+${value}`);
 
 export const counted = (count: number, thing: string) =>
@@ -111,6 +114,10 @@ export function looseEnds({ actions, pilot, rig, seat }: Member, depot: Depot) {
   const leads = depot.leads.filter(({ tries }) => tries[seat]?.refusal === "");
   return [
     depot.next && rig.grounded && `${rig.name} cannot deploy. ${rig.grounded}`,
+    depot.next &&
+      pilot.making &&
+      !pilot.past &&
+      `${pilot.name} can be given a past, under Pilot, until the first Sortie.`,
     open(chores) && `${counted(actions, "Downtime action")} to spend in the Bay.`,
     open(pilot.specs) && `${pilot.name} can choose a Spec.`,
     open(untaught.map(([, act]) => act)) &&
