@@ -414,3 +414,9 @@ def test_the_log_tells_what_a_lead_brings_and_each_skill_point():
     gains = "Blue gains: Vice, 1 XP each, 1 Downtime action each, Intel on Weather."
     assert op.said("pilot.attribute-test")[-1] == gains
     assert op.said("pilot.skill-points") == ["Cinder reaches MARA 3, and earns 2 Skill Points."]
+
+
+@pytest.mark.rule("pilot.spec-choice")
+def test_a_pilot_who_signs_on_with_xp_takes_a_spec_at_once():
+    op = Op().do("load", **as_upload("name: Bo\nxp: 5"))
+    assert op.do("spec", spec="scout").pilot.spec == "scout"

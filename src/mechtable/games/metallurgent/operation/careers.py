@@ -108,7 +108,7 @@ class ChooseSpec(Order):
         pilot = berth.pilot
         if pilot.spec:
             raise Refused(f"{pilot.name} is a {spec_title(pilot.spec)}, and that is for life.")
-        if not (pilot.sorties or table.state.starting_xp):
+        if not (pilot.sorties or table.state.starting_xp or berth.outset.pilot.xp):
             raise Refused("A Spec is chosen after the pilot's first Sortie.")
         amend_pilot(berth, spec=self.spec)
         words = "{0} becomes a {1}."

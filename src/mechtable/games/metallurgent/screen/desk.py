@@ -144,6 +144,7 @@ def _blank(
 
 _INPUTS: dict[str, Literal["text", "checks", "hexes", "parts"]] = {
     "parts": "parts",
+    "reward": "text",
     "briefing": "text",
     "terrain": "text",
     "text": "text",

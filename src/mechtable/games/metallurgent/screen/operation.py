@@ -141,7 +141,7 @@ def _stakes(state: Operation) -> str:
         return ""
     sequel = "ends there" if defeat_is_final(state) else "goes on"
     return (
-        f"It must be won by the end of Round {rules_for(state, stage).round_limit}. "
+        f"This Sortie must be won by the end of Round {rules_for(state, stage).round_limit}. "
         f"If not, {'it may be tried again, or else ' * bool(stage.retry)}the Operation {sequel}."
     )
 
