@@ -99,6 +99,12 @@ def test_a_wheel_made_from_the_sdist_plays_and_serves_outside_the_checkout(tmp_p
             server.terminate()
 
 
+def what_runs(module):
+    for statement in module.body:
+        if not (isinstance(statement, ast.If) and ast.unparse(statement.test) == "TYPE_CHECKING"):
+            yield from ast.walk(statement)
+
+
 def test_nothing_imported_comes_only_with_the_test_tools():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     extras = [each for extra in project.get("optional-dependencies", {}).values() for each in extra]
@@ -107,7 +113,7 @@ def test_nothing_imported_comes_only_with_the_test_tools():
 
     imported = set()
     for path in PACKAGE.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
+        for node in what_runs(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):
                 imported.update(alias.name.partition(".")[0] for alias in node.names)
             elif isinstance(node, ast.ImportFrom) and node.level == 0:
