@@ -14,6 +14,9 @@ def play(arguments: list[str]) -> NoReturn:
 
 
 def test(arguments: list[str]) -> NoReturn:
+    # The tests start Python many times, and each start would compile all that it imports again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    os.environ["PYTHONPYCACHEPREFIX"] = str(environment.VENV / "bytecode")
     environment.prepare(for_tests=True)
     if not arguments:
         browser.provide()

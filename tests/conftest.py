@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -8,6 +10,9 @@ settings.register_profile(
     "repeatable", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("repeatable")
+
+# A worker holds thousands of tests and games, which the collector need not keep walking.
+gc.set_threshold(20_000, 10, 50)
 
 
 @pytest.fixture

@@ -4,7 +4,8 @@ The results go into FOLDER, laid out as in a wheel.
 """
 
 import os
-import shutil
+import shlex
+import subprocess
 import sys
 import sysconfig
 import tempfile
@@ -19,11 +20,18 @@ SWITCH = "MECHTABLE_COMPILE"
 
 
 def can_compile() -> bool:
-    """Whether it is wanted and worth trying. On Windows only trying tells."""
+    """Whether it is wanted, and a compiler finds Python's headers. On Windows only trying tells."""
     if os.environ.get(SWITCH) == "0" or sys.implementation.name != "cpython":
         return False
-    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc").split()[0]
-    return os.name == "nt" or shutil.which(compiler) is not None
+    if os.name == "nt":
+        return True
+    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
+    trial = [*compiler, f"-I{sysconfig.get_path('include')}", "-fsyntax-only", "-xc", "-"]
+    try:
+        done = subprocess.run(trial, input=b"#include <Python.h>", capture_output=True)
+    except OSError:
+        return False
+    return done.returncode == 0
 
 
 def compile_into(folder: Path) -> None:
