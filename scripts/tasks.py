@@ -17,15 +17,17 @@ def test(arguments: list[str]) -> NoReturn:
     # The tests start Python many times, and each start would compile all that it imports again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PYTHONPYCACHEPREFIX"] = str(environment.VENV / "bytecode")
-    environment.prepare(for_tests=True)
+    environment.prepare(for_tests=True, then=_try_for_a_browser if arguments else browser.provide)
     if not arguments:
-        browser.provide()
         sys.exit(0 if checks.run_all() else 1)
+    _become("pytest", *arguments)
+
+
+def _try_for_a_browser() -> None:
     try:
         browser.provide()
     except SetupFailed as failure:
         say(f"{failure}\nGoing on, since most tests need no browser.")
-    _become("pytest", *arguments)
 
 
 def _become(program: str, *arguments: str) -> NoReturn:

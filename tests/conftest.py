@@ -15,6 +15,11 @@ settings.load_profile("repeatable")
 gc.set_threshold(20_000, 10, 50)
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test goes first, so that no worker is left waiting for it at the end."""
+    items.sort(key=lambda item: item.path.name != "test_wheel.py")
+
+
 @pytest.fixture
 def showdown():
     with registered() as game:

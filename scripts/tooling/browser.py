@@ -9,7 +9,9 @@ from .steps import SetupFailed, capture, step
 
 SETTING = "MECHTABLE_CHROMIUM"
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The shell has no windows or tabs of its own to draw, which halves the browser's work.
+_SHELL = "chromium-headless-shell"
+_NAMES = (_SHELL, "chromium", "chromium-browser", "google-chrome")
 _LAUNCH_PLAYWRIGHTS_OWN = """
 from playwright.sync_api import sync_playwright
 with sync_playwright() as playwright:
@@ -19,16 +21,15 @@ with sync_playwright() as playwright:
 
 def provide() -> None:
     """Name an installed Chromium in the setting, or else leave Playwright with its own."""
-    if os.environ.get(SETTING) or _use_installed():
-        return
-    if capture(PYTHON, "-c", _LAUNCH_PLAYWRIGHTS_OWN)[0]:
+    if os.environ.get(SETTING) or _use_installed() or _playwright_has_its_own():
         return
     apt = _apt()
     if apt:
-        # Ubuntu's package only points to a snap, which may not install; Playwright's will.
+        # Debian has the package. Ubuntu does not, and gets Playwright's.
         with suppress(SetupFailed):
             step("Updating apt's lists, to install Chromium", *apt, "update")
-            step("Installing Chromium", *apt, "install", "--yes", "chromium")
+            packages = ["--no-install-recommends", _SHELL, "fonts-liberation"]
+            step("Installing Chromium", *apt, "install", "--yes", *packages)
         if _use_installed():
             return
     install = ["-m", "playwright", "install", *(["--with-deps"] if apt else []), "chromium"]
@@ -44,6 +45,10 @@ def _use_installed() -> bool:
             os.environ[SETTING] = path
             return True
     return False
+
+
+def _playwright_has_its_own() -> bool:
+    return capture(PYTHON, "-c", _LAUNCH_PLAYWRIGHTS_OWN)[0]
 
 
 def _apt() -> list[str]:

@@ -3,6 +3,8 @@
 import os
 import sys
 import tomllib
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 
 from . import client, kernels
 from .steps import ROOT, SetupFailed, Stamp, capture, step
@@ -14,20 +16,37 @@ PYPROJECT = ROOT / "pyproject.toml"
 PINS = ROOT / "scripts" / "constraints.txt"
 
 
-def prepare(*, for_tests: bool) -> None:
-    """Make `mechtable` runnable from .venv, with a client built from the sources as they are."""
+def prepare(*, for_tests: bool, then: Callable[[], None] = lambda: None) -> None:
+    """Make `mechtable` runnable from .venv, with a client built from the sources as they are.
+
+    `then` runs once the Python packages are in, while the client may still be building.
+    """
     _create()
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
     if (for_tests or not client.is_built()) and not client.has_node():
         _install("Installing Node.js into .venv", client.NODE_FROM_PYPI)
-    client.build()
+    with ThreadPoolExecutor() as pool:
+        built = pool.submit(client.build)
+        _install_once(
+            "test" if for_tests else "play", "Installing Python packages", *_needs(for_tests)
+        )
+        followed = pool.submit(then)
+        built.result()
+        _install_mechtable()
+        followed.result()
+
+
+def _needs(for_tests: bool) -> list[str]:
+    settings = tomllib.loads(PYPROJECT.read_text("utf-8"))
+    tools = settings["dependency-groups"]["dev"] if for_tests else []
+    return [*settings["project"]["dependencies"], *tools]
+
+
+def _install_mechtable() -> None:
     # An editable install is never compiled, so it need not fetch the tools for that.
     os.environ[kernels.SWITCH] = "0"
-    _install_once("play", "Installing Mechtable into .venv", "--editable", str(ROOT))
+    _install_once("own", "Installing Mechtable into .venv", "--no-deps", "--editable", str(ROOT))
     del os.environ[kernels.SWITCH]
-    if for_tests:
-        tools = tomllib.loads(PYPROJECT.read_text("utf-8"))["dependency-groups"]["dev"]
-        _install_once("test", "Installing the test tools", *tools)
 
 
 def _create() -> None:

@@ -42,6 +42,8 @@ def compile_into(folder: Path) -> None:
     modules = sorted(Path("mechtable", "space").glob("*.py"))
     with tempfile.TemporaryDirectory() as scratch:
         flags = ["--config-file=", f"--cache-dir={scratch}", "--follow-imports=silent"]
+        # The package's own __init__ would have mypy read every layer above the geometry.
+        flags += ["--shadow-file", str(Path("mechtable", "__init__.py")), os.devnull]
         extensions: list[Any] = mypycify(
             [*flags, "--ignore-missing-imports"]
             + [str(path) for path in modules if path.stem not in NOT_COMPILED],

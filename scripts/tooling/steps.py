@@ -49,7 +49,7 @@ class Stamp:
         self._path = path
         digest = hashlib.sha256()
         for file in sorted(inputs):
-            digest.update(bytes(file) + b"\0" + file.read_bytes())
+            digest.update(bytes(file.relative_to(ROOT)) + b"\0" + file.read_bytes())
         self._digest = digest.hexdigest()
 
     def is_current(self) -> bool:

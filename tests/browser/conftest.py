@@ -18,7 +18,7 @@ def address(tmp_path_factory):
 
 
 # Playwright keeps an event loop running, which must be gone before other folders' tests start one.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:

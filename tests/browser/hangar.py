@@ -22,11 +22,17 @@ class Hangar:
         return self.page.locator(f'[data-path="{path}"]').first
 
     def pick(self, button, entry, within=None):
+        self.settle()
         (within or self.page).get_by_role("button", name=button).first.click()
         self.page.locator(f'dialog [data-entry="{entry}"]').click()
+        self.settle()
+
+    def settle(self):
+        """An appraisal's problems move the form, and a click under way would miss."""
+        expect(self.page.locator("[data-appraised=true]")).to_be_visible()
 
     def expect(self, status, cost=None):
-        expect(self.page.locator("[data-appraised=true]")).to_be_visible()
+        self.settle()
         expect(self.page.get_by_role("status").first).to_have_text(status)
         if cost:
             expect(self.page.locator(".budget").first).to_have_text(cost)

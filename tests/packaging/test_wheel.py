@@ -2,9 +2,11 @@ import ast
 import json
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
+import tarfile
 import time
 import tomllib
 from contextlib import suppress
@@ -42,11 +44,27 @@ def home_page(browser, server):
     raise AssertionError("The server never answered.")
 
 
-def build(folder, *flags, **settings):
-    command = [sys.executable, "-m", "build", "--no-isolation", *flags, "--outdir", folder, ROOT]
-    run(*command, env=os.environ | settings)
-    [wheel] = folder.glob("*.whl")
-    return wheel
+def build(kind, source, folder, **settings):
+    command = [sys.executable, "-m", "build", "--no-isolation", f"--{kind}", "--outdir", folder]
+    run(*command, source, env=os.environ | settings)
+    [built] = folder.iterdir()
+    return built
+
+
+def unpacked_sdist(folder):
+    """It borrows the checkout's npm packages, whose stamp holds only if its manifests are alike."""
+    with tarfile.open(build("sdist", ROOT, folder)) as sdist:
+        sdist.extraction_filter = getattr(tarfile, "data_filter", None)
+        sdist.extractall(folder)
+    [source] = filter(Path.is_dir, folder.iterdir())
+    packages = source / "web" / "node_modules"
+    packages.mkdir()
+    for package in (ROOT / "web" / "node_modules").iterdir():
+        if package.is_dir():
+            (packages / package.name).symlink_to(package)
+        else:
+            shutil.copy(package, packages)
+    return source
 
 
 def check_the_compiled_geometry_gives_the_same_games(site):
@@ -63,13 +81,14 @@ def check_the_compiled_geometry_gives_the_same_games(site):
 @pytest.mark.skipif(os.name == "nt", reason="Windows does not go by CC.")
 @pytest.mark.parametrize("compiler", ["no-such-compiler", "false"], ids=["missing", "broken"])
 def test_without_a_working_compiler_the_wheel_is_plain_python(tmp_path, compiler):
-    wheel = build(tmp_path, "--wheel", CC=compiler)
+    wheel = build("wheel", ROOT, tmp_path, CC=compiler)
     assert wheel.name.endswith("py3-none-any.whl")
     assert "mechtable/space/plane.py" in ZipFile(wheel).namelist()
 
 
 def test_a_wheel_made_from_the_sdist_plays_and_serves_outside_the_checkout(tmp_path):
-    site, wheel = tmp_path / "site", build(tmp_path)
+    site = tmp_path / "site"
+    wheel = build("wheel", unpacked_sdist(tmp_path / "sdist"), tmp_path / "wheel")
     install = ["install", "--no-deps", "--no-index", "--no-compile", "--target", site, wheel]
     run(sys.executable, "-m", "pip", *install)
 
