@@ -4,8 +4,8 @@ import mechtable
 from mechtable.chance import Dice
 from mechtable.errors import Refused
 from mechtable.games.mekatac.game import GAME
+from mechtable.games.mekatac.mech import Burn
 from mechtable.games.mekatac.rules.victory import score
-from mechtable.games.mekatac.state import Burn
 from tests.games.mekatac.arena import (
     HIT,
     MISS,

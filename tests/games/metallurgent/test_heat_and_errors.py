@@ -1,6 +1,6 @@
 import pytest
 
-from mechtable.games.metallurgent.events import Told, Wounded
+from mechtable.games.metallurgent.events import Narrated, Wounded
 from mechtable.games.metallurgent.rules.costs import ways_to_pay
 from mechtable.games.metallurgent.rules.stats import output_of
 from mechtable.games.metallurgent.schemas.frame import BASE, CORE, GENERATOR, RIGHT_ARM
@@ -67,7 +67,7 @@ def test_overheating_is_settled_before_its_steps():
     s = powered()
     s.a.parts[CORE].ap = 1
     s.set(s.a, heat=14).fire(MISS)
-    rules = [it.rule for it in s.played.events if isinstance(it, Told | Wounded)]
+    rules = [it.rule for it in s.played.events if isinstance(it, Narrated | Wounded)]
     assert rules[-7:] == ["overheat.gas-damage"] * 6 + ["step.core-damaged"]
 
 

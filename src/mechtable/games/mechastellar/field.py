@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mechtable.engine.battlefield import compass_word
 from mechtable.engine.maps.tabletop import Zones
 from mechtable.games.mechastellar.schemas.scenarios import TerrainKind
-from mechtable.games.mechastellar.unit import Stance as Stance
+from mechtable.games.mechastellar.unit import Stance
 from mechtable.space import Board, Disc, Point, Shape, Space
 
 RUBBLE = TerrainKind(name="Rubble", look="rubble")

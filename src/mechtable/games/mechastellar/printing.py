@@ -23,7 +23,8 @@ from mechtable.games.mechastellar.schemas.forces import CREWS, Force, Member
 from mechtable.games.mechastellar.schemas.units import Profile, Weapon
 from mechtable.games.mechastellar.screen.sheets import TAGS, specials
 from mechtable.games.mechastellar.settings import Settings
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 
 _HP_A_BOX = 100
 _STUN_TOKENS = 5

@@ -7,8 +7,7 @@ from mechtable.engine.companion.hearsay import Hearsay, between
 from mechtable.engine.table import Table
 from mechtable.games.mechastellar.field import Field
 from mechtable.games.mechastellar.settings import Settings
-from mechtable.games.mechastellar.unit import Unit as Unit
-from mechtable.games.mechastellar.unit import Whereabouts
+from mechtable.games.mechastellar.unit import Unit, Whereabouts
 from mechtable.space import Point, Space
 
 MOVES = 2

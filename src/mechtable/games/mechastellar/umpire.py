@@ -15,8 +15,8 @@ from mechtable.engine.umpire import (
 from mechtable.errors import Refused
 from mechtable.games.mechastellar.rules.occasions import abilities_of
 from mechtable.games.mechastellar.rules.warships import passengers
-from mechtable.games.mechastellar.state import State, Unit
-from mechtable.games.mechastellar.unit import Whereabouts
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit, Whereabouts
 from mechtable.space import Disc
 
 _MOST_VP = 10_000

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from mechtable.games.mekatac.mech import INCH as INCH
 from mechtable.games.mekatac.schemas.scenarios import Feature, Map
 from mechtable.space import Board, Disc, Line, Point, Relief, Shape, Space
 

@@ -19,11 +19,12 @@ from mechtable.engine.printing.blocks import (
 from mechtable.engine.printing.printer import Printer, ability_table, origin_of
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import Viewer
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.schemas.cards import Card, Deck
 from mechtable.games.mekatac.schemas.mechs import Arm, Design, Force
 from mechtable.games.mekatac.screen.sheets import TRAITS
 from mechtable.games.mekatac.settings import Settings
-from mechtable.games.mekatac.state import Mech, State
+from mechtable.games.mekatac.state import State
 
 _ARM_COLUMNS = (
     ("Weapon", 1.5),

@@ -7,9 +7,7 @@ from mechtable.engine.companion.hearsay import Hearsay
 from mechtable.engine.seats import Team
 from mechtable.engine.table import Table
 from mechtable.games.mekatac.field import Field
-from mechtable.games.mekatac.mech import LEG_DAMAGE as LEG_DAMAGE
-from mechtable.games.mekatac.mech import Burn as Burn
-from mechtable.games.mekatac.mech import Mech as Mech
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.schemas.cards import Deck
 from mechtable.games.mekatac.settings import Settings
 from mechtable.space import Disc, Point

@@ -15,8 +15,9 @@ from mechtable.engine.umpire import (
     where_it_stood,
 )
 from mechtable.errors import Refused
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.rules.occasions import new_mech
-from mechtable.games.mekatac.state import Mech, State
+from mechtable.games.mekatac.state import State
 
 T = TypeVar("T")
 

@@ -31,7 +31,7 @@ class Happening(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Told(Happening):
+class Narrated(Happening):
     """`words` is a template for `{unit}`, `{other}` and the numbered `values`."""
 
     rule: str
@@ -59,7 +59,7 @@ class Told(Happening):
 
 
 @dataclass(frozen=True, slots=True)
-class Revealed(Told):
+class Revealed(Narrated):
     reveals = True
 
 

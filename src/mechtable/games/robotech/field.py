@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from mechtable.games.robotech.mecha import INCH as INCH
 from mechtable.games.robotech.schemas.scenarios import Feature, Map
 from mechtable.space import Board, Disc, Relief, Shape, Space
 

@@ -20,13 +20,14 @@ from mechtable.engine.printing.printer import Printer, ability_table, origin_of
 from mechtable.engine.screen.view import View
 from mechtable.engine.seats import Viewer
 from mechtable.engine.sums import total
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules.command import pool_of
 from mechtable.games.robotech.rules.muster import numbered
 from mechtable.games.robotech.schemas.cards import Card
 from mechtable.games.robotech.schemas.forces import Force
 from mechtable.games.robotech.schemas.mecha import BLOWS, Design, Mode, Weapon
 from mechtable.games.robotech.screen.sheets import KEYWORDS
-from mechtable.games.robotech.state import Mecha, State
+from mechtable.games.robotech.state import State
 
 _MODE_COLUMNS = (
     ("Mode", 1),

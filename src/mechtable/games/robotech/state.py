@@ -7,7 +7,7 @@ from mechtable.engine.companion.hearsay import Hearsay
 from mechtable.engine.seats import Team
 from mechtable.engine.table import Table
 from mechtable.games.robotech.field import Field
-from mechtable.games.robotech.mecha import Mecha as Mecha
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.settings import Settings
 from mechtable.space import Disc, Point
 

@@ -13,9 +13,10 @@ from mechtable.engine.umpire import (
     where_it_stood,
 )
 from mechtable.errors import Refused
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules.muster import recruit
 from mechtable.games.robotech.schemas.forces import MOST_MECHA
-from mechtable.games.robotech.state import Mecha, State
+from mechtable.games.robotech.state import State
 
 LARGEST_POOL = 999
 

@@ -16,7 +16,8 @@ from mechtable.games.mechastellar.rules.survey import support_key, supporters, s
 from mechtable.games.mechastellar.rules.targeting import Gunsight, weapon_key
 from mechtable.games.mechastellar.rules.witness import FARTHEST, PIECES_IN_AN_AREA, range_fact
 from mechtable.games.mechastellar.schemas.units import Weapon
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Disc, Point
 
 _COVER = {"none": "None", "cover": "Cover", "frail": "Destructible"}

@@ -8,7 +8,8 @@ from mechtable.games.mechastellar.rules import momentum
 from mechtable.games.mechastellar.rules.occasions import activation_of, occasions_of
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.schemas.abilities import Price
-from mechtable.games.mechastellar.state import Play, Unit
+from mechtable.games.mechastellar.state import Play
+from mechtable.games.mechastellar.unit import Unit
 
 
 def _purse(table: Play, unit: Unit) -> Purse:

@@ -25,7 +25,8 @@ from mechtable.games.mechastellar.rules.targeting import Gunsight
 from mechtable.games.mechastellar.rules.terrain import batter, is_standing
 from mechtable.games.mechastellar.rules.witness import PIECES_IN_AN_AREA, told_of_shelter
 from mechtable.games.mechastellar.schemas.units import Weapon
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Disc, Line, Obstacle, Point, Ring, Space
 
 MOST_PIECES = 2

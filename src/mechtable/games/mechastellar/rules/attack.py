@@ -25,7 +25,8 @@ from mechtable.games.mechastellar.rules.targeting import Gunsight, weapon_key
 from mechtable.games.mechastellar.rules.terrain import check_cover
 from mechtable.games.mechastellar.rules.transform import offer_transform
 from mechtable.games.mechastellar.schemas.units import Weapon
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Point
 
 _STYLES = {"kinetic": "bullets", "energy": "beam", "explosive": "missile"}

@@ -8,7 +8,8 @@ from mechtable.engine.question import Option
 from mechtable.engine.sums import Part, total
 from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.settings import Settings
-from mechtable.games.mechastellar.state import Play, Unit
+from mechtable.games.mechastellar.state import Play
+from mechtable.games.mechastellar.unit import Unit
 
 HITS_PER_WARHEAD = 3
 

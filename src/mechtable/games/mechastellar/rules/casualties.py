@@ -16,7 +16,8 @@ from mechtable.games.mechastellar.rules.placing import place, site_around
 from mechtable.games.mechastellar.rules.scoring import bounty, score
 from mechtable.games.mechastellar.rules.warships import DECK_RANGE, passengers
 from mechtable.games.mechastellar.schemas.scenarios import TerrainKind
-from mechtable.games.mechastellar.state import Play, Unit
+from mechtable.games.mechastellar.state import Play
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Circle, Shape
 
 WRECK = TerrainKind(name="Wreck", look="wreck", cover=True, blocks_sight=True)

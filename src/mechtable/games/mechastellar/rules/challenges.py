@@ -3,7 +3,8 @@
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.deeds import Deed
-from mechtable.games.mechastellar.state import Challenge, Play, State, Unit
+from mechtable.games.mechastellar.state import Challenge, Play, State
+from mechtable.games.mechastellar.unit import Unit
 
 
 def are_rivals(state: State, a: Unit, b: Unit) -> bool:

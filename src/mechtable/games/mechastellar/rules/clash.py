@@ -20,7 +20,8 @@ from mechtable.games.mechastellar.rules.momentum import can_pay
 from mechtable.games.mechastellar.rules.panels import PANEL, Panel, Pick, rows_of
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.rules.targeting import force_points
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 
 
 class Roll(NamedTuple):

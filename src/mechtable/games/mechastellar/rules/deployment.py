@@ -16,7 +16,8 @@ from mechtable.games.mechastellar.rules.placing import Placement, Site, home_zon
 from mechtable.games.mechastellar.rules.sight import sees
 from mechtable.games.mechastellar.rules.transform import offer_transform
 from mechtable.games.mechastellar.rules.warships import embark, ships_with_room
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 
 KEEP_APART = 20
 

@@ -7,7 +7,8 @@ from mechtable.games.mechastellar.rules.challenges import rivals
 from mechtable.games.mechastellar.rules.engagement import engagers
 from mechtable.games.mechastellar.rules.routes import Move
 from mechtable.games.mechastellar.rules.sight import sees
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 
 FARTHER, CLOSER, CLOSER_AND_IN_SIGHT = range(3)
 

@@ -1,7 +1,8 @@
 """Who is locked in melee with whom."""
 
 from mechtable.games.mechastellar.rules.sight import sees
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 
 TOWERING = 2
 """The Size that reaches High Ground, and the difference in Size that shrugs off engagement."""

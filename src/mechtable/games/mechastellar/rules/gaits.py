@@ -6,7 +6,8 @@ from functools import lru_cache
 from mechtable.games.mechastellar.rules.engagement import engagers, flies
 from mechtable.games.mechastellar.rules.momentum import can_pay
 from mechtable.games.mechastellar.rules.situation import Price
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 
 DISENGAGE = 4
 ARRIVAL_MOVE = 4

@@ -7,7 +7,8 @@ from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.battle import MomentumChanged, Mustered
 from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.rules.engagement import engagers
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 
 LOWEST_START = 4
 BALANCE = 5

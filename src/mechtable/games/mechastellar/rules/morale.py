@@ -11,7 +11,8 @@ from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.rules.momentum import change_momentum
 from mechtable.games.mechastellar.rules.witness import told_of_closest
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 
 LATE_ROUND = 4
 TRUST_DICE = 2

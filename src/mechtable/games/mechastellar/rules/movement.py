@@ -24,7 +24,8 @@ from mechtable.games.mechastellar.rules.momentum import (
 )
 from mechtable.games.mechastellar.rules.routes import DROP_COST, Move, Planner
 from mechtable.games.mechastellar.rules.witness import ToldMove, told_of_move
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Disc, Point
 
 NEAREST_GOALS = 2

@@ -14,7 +14,8 @@ from mechtable.errors import Refused
 from mechtable.games.mechastellar.rules.engagement import flies
 from mechtable.games.mechastellar.rules.routes import sinks
 from mechtable.games.mechastellar.rules.witness import told_of_place
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Disc, Obstacle, Point, Shape
 
 T = TypeVar("T")

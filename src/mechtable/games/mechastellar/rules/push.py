@@ -20,7 +20,8 @@ from mechtable.games.mechastellar.rules.momentum import change_momentum
 from mechtable.games.mechastellar.rules.routes import sinks
 from mechtable.games.mechastellar.rules.terrain import batter, demolish, room_near
 from mechtable.games.mechastellar.rules.witness import told_of_push
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Disc, Obstacle, Point
 
 PUSH = "push"

@@ -9,7 +9,8 @@ from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.rules.engagement import melee_foes
 from mechtable.games.mechastellar.rules.placing import Site, home_band, place, spots_in
 from mechtable.games.mechastellar.rules.sight import sees
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Disc, Obstacle, Point, Shape
 
 AMBUSH_DISTANCE = 20

@@ -14,7 +14,8 @@ from mechtable.games.mechastellar.rules.engagement import can_reach, engagers, f
 from mechtable.games.mechastellar.rules.gaits import Gait
 from mechtable.games.mechastellar.rules.momentum import can_pay
 from mechtable.games.mechastellar.rules.survey import HALF_CIRCLE
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Disc, Obstacle, Path, Point, Route, Router
 
 LEVEL_COST = 4

@@ -8,7 +8,8 @@ from mechtable.games.mechastellar.events.battle import BattleEnded, Scored
 from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.rules.challenges import are_rivals
 from mechtable.games.mechastellar.rules.momentum import change_momentum
-from mechtable.games.mechastellar.state import ControlPoint, Play, State, Unit
+from mechtable.games.mechastellar.state import ControlPoint, Play, State
+from mechtable.games.mechastellar.unit import Unit
 
 OVERKILL = 10_000
 

@@ -13,7 +13,8 @@ from mechtable.games.mechastellar.schemas.forces import Member
 from mechtable.games.mechastellar.schemas.scenarios import Battle, Map
 from mechtable.games.mechastellar.schemas.units import Profile, Weapon
 from mechtable.games.mechastellar.settings import Settings
-from mechtable.games.mechastellar.state import ControlPoint, Side, State, Unit
+from mechtable.games.mechastellar.state import ControlPoint, Side, State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Board, Disc, Point, Space, Spot
 
 CLEAR_OF_COVER = 4

@@ -3,8 +3,9 @@
 from collections.abc import Collection, Iterable
 
 from mechtable.engine.companion.hearsay import between
-from mechtable.games.mechastellar.field import Field, Piece, Sightline, Stance
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.field import Field, Piece, Sightline
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Stance, Unit
 from mechtable.space import Disc
 
 LINES = 3

@@ -15,7 +15,8 @@ from mechtable.games.mechastellar.rules.harm import IRON_WALLS, has_ace_skills
 from mechtable.games.mechastellar.rules.modifiers import support_given
 from mechtable.games.mechastellar.rules.momentum import pay
 from mechtable.games.mechastellar.rules.situation import Attack
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 
 LIMITED_SUPPORT = 2
 

@@ -7,7 +7,8 @@ from mechtable.games.mechastellar.events.combat import Tested
 from mechtable.games.mechastellar.events.deeds import Deed
 from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.rules.situation import MOST_TOKENS, is_shut_down
-from mechtable.games.mechastellar.state import Play, Unit
+from mechtable.games.mechastellar.state import Play
+from mechtable.games.mechastellar.unit import Unit
 
 RECOVERS_ON = 5
 

@@ -9,7 +9,8 @@ from mechtable.games.mechastellar.rules import sight
 from mechtable.games.mechastellar.rules.engagement import engagers, overwhelms
 from mechtable.games.mechastellar.rules.situation import FireMode, Situation, bands_of, reach_of
 from mechtable.games.mechastellar.schemas.units import Weapon
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 
 HALF_CIRCLE = 180
 

@@ -11,7 +11,8 @@ from mechtable.games.mechastellar.rules.momentum import can_pay
 from mechtable.games.mechastellar.rules.situation import Attack, FireMode, Price, reach_of
 from mechtable.games.mechastellar.rules.survey import in_front, survey
 from mechtable.games.mechastellar.schemas.units import Weapon
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Disc
 
 ENGAGED_SHOT = 2

@@ -10,7 +10,8 @@ from mechtable.games.mechastellar.events.dice import SIDES, Throw
 from mechtable.games.mechastellar.field import RUBBLE, Piece
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.rules.witness import told_of_collapse
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Obstacle, Point
 
 DIRECT_CHECKS = 5

@@ -3,7 +3,8 @@
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.games.mechastellar.events.deeds import Deed
-from mechtable.games.mechastellar.state import Play, Unit
+from mechtable.games.mechastellar.state import Play
+from mechtable.games.mechastellar.unit import Unit
 
 WALKING = "walking mode"
 

@@ -20,7 +20,8 @@ from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.rules.survey import in_front, survey
 from mechtable.games.mechastellar.rules.transform import transform
 from mechtable.games.mechastellar.rules.warships import give_order, offer_boarding
-from mechtable.games.mechastellar.state import Play, Turn, Unit
+from mechtable.games.mechastellar.state import Play, Turn
+from mechtable.games.mechastellar.unit import Unit
 
 
 async def begin_turn(table: Play, unit: Unit) -> None:

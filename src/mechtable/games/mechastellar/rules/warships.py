@@ -7,7 +7,8 @@ from mechtable.games.mechastellar.rules.challenges import choice_of
 from mechtable.games.mechastellar.rules.engagement import engagers
 from mechtable.games.mechastellar.rules.momentum import order_support
 from mechtable.games.mechastellar.rules.placing import Placement, place, site_around
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 
 DECK_RANGE = 8
 

@@ -10,7 +10,8 @@ from mechtable.engine.companion.reports import declare, report
 from mechtable.games.mechastellar.rules import momentum
 from mechtable.games.mechastellar.rules.engagement import engagers
 from mechtable.games.mechastellar.rules.gaits import DISENGAGE, Gait
-from mechtable.games.mechastellar.state import USUAL_RANGE, Play, State, Unit
+from mechtable.games.mechastellar.state import USUAL_RANGE, Play, State
+from mechtable.games.mechastellar.unit import Unit
 
 NONE = "none"
 FARTHEST = 96

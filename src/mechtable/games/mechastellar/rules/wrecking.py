@@ -20,7 +20,8 @@ from mechtable.games.mechastellar.rules.situation import Attack, Price, reach_of
 from mechtable.games.mechastellar.rules.survey import HALF_CIRCLE, survey
 from mechtable.games.mechastellar.rules.targeting import Gunsight, throwables, weapon_key
 from mechtable.games.mechastellar.schemas.units import Weapon
-from mechtable.games.mechastellar.state import Play, State, Unit
+from mechtable.games.mechastellar.state import Play, State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Disc
 
 PIECE_SAVES = 3

@@ -17,7 +17,8 @@ from mechtable.games.mechastellar.rules.push import PUSH, STEP, Pushing
 from mechtable.games.mechastellar.rules.routes import Planner
 from mechtable.games.mechastellar.rules.situation import reach_of
 from mechtable.games.mechastellar.schemas.units import Weapon
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Disc
 
 _GAITS = {

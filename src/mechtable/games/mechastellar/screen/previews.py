@@ -32,7 +32,8 @@ from mechtable.games.mechastellar.rules.situation import Attack, Price
 from mechtable.games.mechastellar.rules.targeting import Gunsight
 from mechtable.games.mechastellar.rules.terrain import DIRECT_CHECKS, survives_on
 from mechtable.games.mechastellar.rules.wrecking import TerrainAttack, pulled_to
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 
 _PLOYS = {
     "crash": ("1 action", "Each later move may pass through an enemy and a piece of terrain."),

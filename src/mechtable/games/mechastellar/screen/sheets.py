@@ -14,7 +14,8 @@ from mechtable.games.mechastellar.rules.gaits import move_value
 from mechtable.games.mechastellar.rules.occasions import works
 from mechtable.games.mechastellar.rules.situation import is_shut_down
 from mechtable.games.mechastellar.schemas.units import Weapon
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 
 _STATUS = {
     "undeployed": "To deploy",

@@ -11,7 +11,8 @@ from mechtable.games.mechastellar.field import Field, Piece
 from mechtable.games.mechastellar.rules.placing import home_zone
 from mechtable.games.mechastellar.rules.survey import HALF_CIRCLE
 from mechtable.games.mechastellar.screen.sheets import conditions, health, sheet_of
-from mechtable.games.mechastellar.state import ControlPoint, State, Unit
+from mechtable.games.mechastellar.state import ControlPoint, State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Disc, Space
 
 _PHASES = {"new-round": "Start of the round", "end-round": "End of the round", "over": "Finished"}

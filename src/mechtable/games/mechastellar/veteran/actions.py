@@ -10,7 +10,8 @@ from mechtable.games.mechastellar.rules.routes import Move
 from mechtable.games.mechastellar.rules.situation import Attack
 from mechtable.games.mechastellar.rules.targeting import Gunsight
 from mechtable.games.mechastellar.rules.wrecking import ramming
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.games.mechastellar.veteran.ground import Ground
 from mechtable.games.mechastellar.veteran.values import (
     POINT,

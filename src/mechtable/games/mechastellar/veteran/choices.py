@@ -19,7 +19,8 @@ from mechtable.games.mechastellar.rules.scoring import is_crippled
 from mechtable.games.mechastellar.rules.situation import Attack, Price
 from mechtable.games.mechastellar.rules.targeting import Gunsight
 from mechtable.games.mechastellar.schemas.abilities import Modifier
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.games.mechastellar.veteran import values
 from mechtable.games.mechastellar.veteran.actions import NEVER, Tactician
 from mechtable.games.mechastellar.veteran.ground import Ground

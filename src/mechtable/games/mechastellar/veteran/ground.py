@@ -5,7 +5,8 @@ from mechtable.games.mechastellar.rules.sight import cover_pieces, sees
 from mechtable.games.mechastellar.rules.situation import Attack, Situation, reach_of
 from mechtable.games.mechastellar.rules.survey import in_front
 from mechtable.games.mechastellar.schemas.units import Weapon
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 from mechtable.games.mechastellar.veteran.values import blow_value, momentum_value
 
 CAUTION = 0.45

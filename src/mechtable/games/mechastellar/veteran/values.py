@@ -8,7 +8,8 @@ from mechtable.games.mechastellar.rules.area import Sweep
 from mechtable.games.mechastellar.rules.clash import Tilt
 from mechtable.games.mechastellar.rules.scoring import bounty, verdict
 from mechtable.games.mechastellar.rules.situation import Attack, Price
-from mechtable.games.mechastellar.state import State, Unit
+from mechtable.games.mechastellar.state import State
+from mechtable.games.mechastellar.unit import Unit
 
 KILL_SHARE = 0.45
 """How much of a unit's worth lies in finishing it, rather than in wearing it down."""

@@ -10,13 +10,13 @@ from mechtable.engine.companion.hearsay import between, of
 from mechtable.engine.companion.reports import Heard, declare
 from mechtable.engine.question import Option
 from mechtable.errors import Refused
-from mechtable.games.mekatac.field import INCH
+from mechtable.games.mekatac.mech import INCH, Mech
 from mechtable.games.mekatac.rules import activation, cards, cover
 from mechtable.games.mekatac.rules.actions import Action, stances
 from mechtable.games.mekatac.rules.attack import Shot, repeatable_arms, usable_arms, why_not_usable
 from mechtable.games.mekatac.rules.movement import Gait, gaits, leave, pay_for_move, points_left
 from mechtable.games.mekatac.rules.shots import Situation, why_no_shot
-from mechtable.games.mekatac.state import Mech, Play, State
+from mechtable.games.mekatac.state import Play, State
 
 FARTHEST = 72
 _HIDDEN = {"0": "None", "1": "25%", "2": "50%", "3": "75%", "4": "All"}

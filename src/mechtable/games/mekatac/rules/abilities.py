@@ -4,10 +4,11 @@ from collections.abc import Mapping
 
 from mechtable.engine.abilities.choice import Purse, gains, offer
 from mechtable.engine.abilities.held import Occasion
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.rules.movement import points_left
 from mechtable.games.mekatac.rules.occasions import occasion_for
 from mechtable.games.mekatac.schemas.abilities import Price
-from mechtable.games.mekatac.state import Mech, Play, State
+from mechtable.games.mekatac.state import Play, State
 
 
 def _purse(state: State, mech: Mech) -> Purse:

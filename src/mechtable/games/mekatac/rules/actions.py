@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.question import Option, Vetter, accepts
 from mechtable.engine.sums import total
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.rules import cards, courses
 from mechtable.games.mekatac.rules.attack import (
     Shot,
@@ -18,7 +19,7 @@ from mechtable.games.mekatac.rules.cover import Sighting, splashed
 from mechtable.games.mekatac.rules.movement import Move, gaits
 from mechtable.games.mekatac.rules.shots import hit_chance
 from mechtable.games.mekatac.rules.victory import points_for
-from mechtable.games.mekatac.state import Mech, Play, State
+from mechtable.games.mekatac.state import Play, State
 
 
 class Volley(NamedTuple):

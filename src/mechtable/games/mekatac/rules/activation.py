@@ -5,6 +5,7 @@ from dataclasses import replace
 from mechtable.engine.abilities.schema import ACTIVATING
 from mechtable.engine.sums import Part
 from mechtable.games.mekatac.events.turn import Did
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.rules import abilities, cards
 from mechtable.games.mekatac.rules.actions import Action, Volley, choose_action, open_shots, volley
 from mechtable.games.mekatac.rules.attack import (
@@ -20,7 +21,7 @@ from mechtable.games.mekatac.rules.damage import (
     take_damage,
 )
 from mechtable.games.mekatac.rules.movement import Move, make_move, take_off_or_land
-from mechtable.games.mekatac.state import Activation, Mech, Play, State
+from mechtable.games.mekatac.state import Activation, Play, State
 
 FIRE_DIE = 4
 

@@ -9,6 +9,7 @@ from mechtable.engine.question import Option
 from mechtable.engine.sums import Part, total
 from mechtable.games.mekatac.events.combat import Attacked, Befell
 from mechtable.games.mekatac.events.turn import Did
+from mechtable.games.mekatac.mech import Burn, Mech
 from mechtable.games.mekatac.rules import abilities, cards, shots
 from mechtable.games.mekatac.rules.cards import Aiming
 from mechtable.games.mekatac.rules.cover import Sighting
@@ -20,7 +21,7 @@ from mechtable.games.mekatac.rules.shots import Situation
 from mechtable.games.mekatac.rules.witness import caught_in_blast
 from mechtable.games.mekatac.schemas.abilities import Ability
 from mechtable.games.mekatac.schemas.mechs import Arm
-from mechtable.games.mekatac.state import Burn, Mech, Play, State
+from mechtable.games.mekatac.state import Play, State
 from mechtable.space import Point
 
 

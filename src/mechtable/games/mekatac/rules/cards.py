@@ -15,6 +15,7 @@ from mechtable.engine.question import Option
 from mechtable.engine.sums import Part, total
 from mechtable.games.mekatac.events.combat import Befell
 from mechtable.games.mekatac.events.turn import CardPlayed, Did, Repaired
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.rules import abilities
 from mechtable.games.mekatac.rules.movement import points_left
 from mechtable.games.mekatac.rules.occasions import Occasions, occasion_for
@@ -22,7 +23,7 @@ from mechtable.games.mekatac.rules.shots import glanced, hit_chance
 from mechtable.games.mekatac.schemas.abilities import HITTING, INITIATIVE, Ability
 from mechtable.games.mekatac.schemas.cards import Card
 from mechtable.games.mekatac.schemas.mechs import Arm
-from mechtable.games.mekatac.state import Mech, Play, State
+from mechtable.games.mekatac.state import Play, State
 
 WINDOW = "card"
 """The kind of every question that only a card can answer."""

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import point_of
 from mechtable.errors import Refused
-from mechtable.games.mekatac.field import INCH, Field
+from mechtable.games.mekatac.field import Field
+from mechtable.games.mekatac.mech import INCH, Mech
 from mechtable.games.mekatac.rules.movement import (
     Gait,
     Move,
@@ -20,7 +21,7 @@ from mechtable.games.mekatac.rules.movement import (
     turn_cost,
 )
 from mechtable.games.mekatac.schemas.mechs import MELEE_REACH
-from mechtable.games.mekatac.state import Mech, State
+from mechtable.games.mekatac.state import State
 from mechtable.space import Disc, Path, Point, turn_between
 
 _DETOURS = (1500, 3000, 5000, 8000)

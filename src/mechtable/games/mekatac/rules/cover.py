@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from mechtable.engine.sums import Part
-from mechtable.games.mekatac.field import INCH, MECH_HEIGHT
+from mechtable.games.mekatac.field import MECH_HEIGHT
+from mechtable.games.mekatac.mech import INCH, Mech
 from mechtable.games.mekatac.rules.shots import SOLID_COVER, Situation
 from mechtable.games.mekatac.schemas.mechs import Arm
 from mechtable.games.mekatac.settings import Settings
-from mechtable.games.mekatac.state import Mech, State
+from mechtable.games.mekatac.state import State
 from mechtable.space import Disc, Line
 
 SIGHT_HEIGHTS = (250, 750, 1250, 1750)

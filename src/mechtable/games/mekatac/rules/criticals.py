@@ -4,10 +4,11 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from mechtable.games.mekatac.events.combat import Befell, Critical
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.rules import cards
 from mechtable.games.mekatac.rules.damage import check_reactor, destroy, detonate
 from mechtable.games.mekatac.rules.falling import knock_back, lose_flight, topple
-from mechtable.games.mekatac.state import Mech, Play
+from mechtable.games.mekatac.state import Play
 from mechtable.space import Point
 
 

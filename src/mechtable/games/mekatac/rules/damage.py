@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from mechtable.engine.sums import Part, total
 from mechtable.games.mekatac.events.combat import Befell, Blast, Damaged, Destroyed
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.rules.cover import blast_round
 from mechtable.games.mekatac.rules.witness import caught_in_blast
-from mechtable.games.mekatac.state import Mech, Play
+from mechtable.games.mekatac.state import Play
 
 REACTOR_FAILS_ON = 3
 

@@ -5,11 +5,11 @@ from typing import NamedTuple
 from mechtable.engine.battlefield import spots_of
 from mechtable.engine.sums import Part
 from mechtable.games.mekatac.events.combat import Befell, Collided, Pushed
-from mechtable.games.mekatac.field import INCH
+from mechtable.games.mekatac.mech import INCH, Mech
 from mechtable.games.mekatac.rules.damage import Harm, take_damage
 from mechtable.games.mekatac.rules.initiative import roll_off
 from mechtable.games.mekatac.rules.witness import beneath, told_of_push
-from mechtable.games.mekatac.state import Mech, Play, State
+from mechtable.games.mekatac.state import Play, State
 from mechtable.space import Disc, Point
 
 SAFE_DROP = 1

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from itertools import groupby
 
 from mechtable.games.mekatac.events.turn import OrderSet, RolledInitiative, RolledOff
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.rules import abilities, cards
 from mechtable.games.mekatac.schemas.abilities import INITIATIVE
-from mechtable.games.mekatac.state import Mech, Play
+from mechtable.games.mekatac.state import Play
 
 
 async def roll_initiative(table: Play) -> None:

@@ -8,8 +8,9 @@ from mechtable.engine.copier import stand_in
 from mechtable.engine.sums import Part, total
 from mechtable.errors import Refused
 from mechtable.games.mekatac.events.turn import Did, Moved
-from mechtable.games.mekatac.field import INCH, MECH_HEIGHT, Ground
-from mechtable.games.mekatac.state import Mech, Play, State
+from mechtable.games.mekatac.field import MECH_HEIGHT, Ground
+from mechtable.games.mekatac.mech import INCH, Mech
+from mechtable.games.mekatac.state import Play, State
 from mechtable.space import Disc, Path, Point, Relief, Space, turn_between
 
 Gait = Literal["walk", "jump", "fly"]

@@ -11,12 +11,13 @@ from mechtable.engine.question import Option, accepts
 from mechtable.engine.seats import seats_of
 from mechtable.errors import BreaksRules, Refused
 from mechtable.games.mekatac.events.turn import Did, TookEdge
-from mechtable.games.mekatac.field import INCH, Field
+from mechtable.games.mekatac.field import Field
+from mechtable.games.mekatac.mech import INCH, Mech
 from mechtable.games.mekatac.rules.initiative import roll_off
 from mechtable.games.mekatac.rules.occasions import new_mech
 from mechtable.games.mekatac.schemas.scenarios import Army, Battle
 from mechtable.games.mekatac.settings import Settings
-from mechtable.games.mekatac.state import Edge, Mech, Play, State
+from mechtable.games.mekatac.state import Edge, Play, State
 from mechtable.space import Disc, Point, Shape
 
 INWARD: dict[Edge, int] = {"south": 0, "north": 180}

@@ -1,7 +1,8 @@
 """Scoring, and the end of the game."""
 
 from mechtable.engine.game import Verdict
-from mechtable.games.mekatac.state import Mech, State
+from mechtable.games.mekatac.mech import Mech
+from mechtable.games.mekatac.state import State
 
 
 def points_for(mech: Mech) -> int:

@@ -2,8 +2,9 @@
 
 from mechtable.engine.companion.facts import Fact, number, pick, switch
 from mechtable.engine.companion.reports import report
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.rules.cover import caught_near
-from mechtable.games.mekatac.state import Mech, Play, State
+from mechtable.games.mekatac.state import Play, State
 
 NOBODY = "nobody"
 HIGHEST = 12

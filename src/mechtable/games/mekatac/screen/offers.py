@@ -7,14 +7,14 @@ from mechtable.engine.question import Question
 from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.offer import Barred, Offer, Tool
 from mechtable.engine.screen.parts import Area
-from mechtable.games.mekatac.field import INCH
+from mechtable.games.mekatac.mech import INCH, Mech
 from mechtable.games.mekatac.rules.attack import why_not_usable
 from mechtable.games.mekatac.rules.courses import Stance, bends, stance_of, strider
 from mechtable.games.mekatac.rules.cover import Sighting
 from mechtable.games.mekatac.rules.movement import Gait, gaits, moved, points_left
 from mechtable.games.mekatac.rules.setup import home_zone
 from mechtable.games.mekatac.rules.shots import why_no_shot
-from mechtable.games.mekatac.state import Mech, State
+from mechtable.games.mekatac.state import State
 from mechtable.space import Disc
 from mechtable.space.compass import UNIT, heading
 

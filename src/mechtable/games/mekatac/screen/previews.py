@@ -13,6 +13,7 @@ from mechtable.engine.screen.offer import Preview, Sight
 from mechtable.engine.screen.parts import Stat, percent
 from mechtable.engine.sums import Part, counted, sum_of, total
 from mechtable.games.mekatac.forecast import critical_chance, damage_odds, kill_chance
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.rules import shots
 from mechtable.games.mekatac.rules.actions import Volley, open_shots, volley
 from mechtable.games.mekatac.rules.attack import (
@@ -33,7 +34,7 @@ from mechtable.games.mekatac.rules.movement import Move, moved, points_left
 from mechtable.games.mekatac.rules.occasions import sharpened
 from mechtable.games.mekatac.rules.setup import Placement
 from mechtable.games.mekatac.schemas.abilities import HITTING, Ability
-from mechtable.games.mekatac.state import Mech, State
+from mechtable.games.mekatac.state import State
 from mechtable.space import Disc
 
 

@@ -8,11 +8,12 @@ from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.parts import Badge, Gauge, Stat, Tone
 from mechtable.engine.screen.view import Row, Section, Sheet
 from mechtable.engine.sums import counted
+from mechtable.games.mekatac.mech import LEG_DAMAGE, Mech
 from mechtable.games.mekatac.rules.movement import points_left
 from mechtable.games.mekatac.rules.occasions import works
 from mechtable.games.mekatac.rules.shots import why_not_ready
 from mechtable.games.mekatac.schemas.mechs import Design
-from mechtable.games.mekatac.state import LEG_DAMAGE, Mech, State
+from mechtable.games.mekatac.state import State
 
 _STATUS = {
     "reserve": "Not yet deployed",

@@ -7,6 +7,7 @@ from mechtable.engine.screen.scene import Ring, Scene, Terrain, Token, Zone
 from mechtable.engine.screen.view import Card, Side, View
 from mechtable.engine.seats import Team
 from mechtable.games.mekatac.field import MECH_HEIGHT, Field
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.rules.cover import arc_of
 from mechtable.games.mekatac.rules.movement import points_left
 from mechtable.games.mekatac.rules.setup import home_zone
@@ -14,7 +15,7 @@ from mechtable.games.mekatac.rules.victory import score
 from mechtable.games.mekatac.schemas.scenarios import Feature, TerrainKind
 from mechtable.games.mekatac.screen.sheets import art_of, conditions, criticals, hits_of, sheet_of
 from mechtable.games.mekatac.screen.tables import tables
-from mechtable.games.mekatac.state import UNSEEN, Mech, State
+from mechtable.games.mekatac.state import UNSEEN, State
 from mechtable.space import Space
 
 _PHASES = {

@@ -4,14 +4,14 @@ from mechtable.engine.abilities.choice import KINDS, Decision
 from mechtable.engine.abilities.schema import DEFENDING
 from mechtable.engine.copier import stand_in
 from mechtable.engine.question import Question
-from mechtable.games.mekatac.field import INCH
+from mechtable.games.mekatac.mech import INCH, Mech
 from mechtable.games.mekatac.rules import cards, shots
 from mechtable.games.mekatac.rules.attack import Shot, aiming_for
 from mechtable.games.mekatac.rules.cards import Aiming, Stake, Use
 from mechtable.games.mekatac.rules.movement import Move, moved
 from mechtable.games.mekatac.rules.setup import Placement
 from mechtable.games.mekatac.schemas.abilities import HITTING, Ability
-from mechtable.games.mekatac.state import Mech, State
+from mechtable.games.mekatac.state import State
 from mechtable.games.mekatac.veteran.worth import (
     CRITICAL,
     KILL,

@@ -3,15 +3,15 @@
 from functools import lru_cache
 
 from mechtable.engine.sums import total
-from mechtable.games.mekatac.field import INCH
 from mechtable.games.mekatac.forecast import critical_chance, damage_on_a_hit, kill_chance
+from mechtable.games.mekatac.mech import INCH, Mech
 from mechtable.games.mekatac.rules import shots
 from mechtable.games.mekatac.rules.attack import Shot, arm_for, modifiers_for, shots_at, usable_arms
 from mechtable.games.mekatac.rules.cover import Sighting, cover, splashed
 from mechtable.games.mekatac.rules.victory import points_for
 from mechtable.games.mekatac.schemas.mechs import Arm
 from mechtable.games.mekatac.settings import Settings
-from mechtable.games.mekatac.state import Mech, State
+from mechtable.games.mekatac.state import State
 
 CRITICAL = 9
 KILL = 20

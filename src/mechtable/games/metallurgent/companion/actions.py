@@ -11,7 +11,7 @@ from mechtable.games.metallurgent.hexes import NOSE, neighbours
 from mechtable.games.metallurgent.rules import turn
 from mechtable.games.metallurgent.rules.command_net import spend_orders
 from mechtable.games.metallurgent.rules.costs import manoeuvre_price, may_manoeuvre, pay_manoeuvre
-from mechtable.games.metallurgent.rules.desk import Deed, Deeds, say
+from mechtable.games.metallurgent.rules.desk import Action, Actions, say
 from mechtable.games.metallurgent.rules.equipment import drop_option, drops_of
 from mechtable.games.metallurgent.rules.flow import review
 from mechtable.games.metallurgent.rules.means import ready_weapons
@@ -36,23 +36,23 @@ async def take_action(table: Play) -> None:
     state = table.state
     unit = state.units[state.active]
     options = list(_options(state, unit))
-    options.append(Option("end", "End Turn", Deed("upkeep.emergency-order", turn.end_turn, unit)))
+    options.append(Option("end", "End Turn", Action("upkeep.emergency-order", turn.end_turn, unit)))
     prompt = f"{unit.name}: {speed_in_hand(unit)} MS and {unit.energy} EN."
     choice = await table.ask(
         unit.seat, "act", prompt, options, default="end", token=unit.id, about=Note()
     )
-    if deed := await _declared(table, unit, choice) if isinstance(choice, Intent) else choice:
-        await turn.carry_out(table, deed)
+    if action := await _declared(table, unit, choice) if isinstance(choice, Intent) else choice:
+        await turn.carry_out(table, action)
         review(table, round_over=False)
 
 
-async def _declared(table: Play, unit: Unit, intent: Intent) -> Deed | None:
+async def _declared(table: Play, unit: Unit, intent: Intent) -> Action | None:
     if intent.do == "attack":
         return await declare_attack(table, unit, table.state.units.get(intent.unit))
     return await (declare_move if intent.do == "move" else declare_sensors)(table, unit)
 
 
-def _options(state: Sortie, unit: Unit) -> Iterator[Option[Intent | Deed]]:
+def _options(state: Sortie, unit: Unit) -> Iterator[Option[Intent | Action]]:
     if not unit.in_play or unit.has("shutdown"):
         return
     is_idle = unit.has("idle")
@@ -62,8 +62,10 @@ def _options(state: Sortie, unit: Unit) -> Iterator[Option[Intent | Deed]]:
     if speed_to_be_had(state, unit):
         yield Option("move", "Move", Intent("move"))
     if ways := ways_to_turn(state, unit, own_turn=True):
-        deed = Deed("facing.paid-turn", change_facing, unit, facings_open(unit)[0], ways[0].label)
-        yield Option("turn", "Turn on the spot", deed)
+        action = Action(
+            "facing.paid-turn", change_facing, unit, facings_open(unit)[0], ways[0].label
+        )
+        yield Option("turn", "Turn on the spot", action)
     if not is_idle:
         yield from _errands(state, unit)
     if any(sensor_facts(state)):
@@ -82,7 +84,7 @@ def _targets(state: Sortie, unit: Unit) -> Iterator[Option[Intent]]:
         yield Option("attack:hex", "Fire at a hex", Intent("attack"), token=unit.id)
 
 
-def _errands(state: Sortie, unit: Unit) -> Deeds:
+def _errands(state: Sortie, unit: Unit) -> Actions:
     """Reach and sight are the players' word, so meanwhile all stand under its Nose."""
     ahead = neighbours(_CENTRE_STAGE)[0]
     for other in state.fielded():
@@ -91,19 +93,19 @@ def _errands(state: Sortie, unit: Unit) -> Deeds:
     found = list(turn.errands(state, unit))
     clear_the_stage(state)
     for option in found:
-        deed = option.value
-        if deed.rule.removeprefix("chipset.") in _ON_THE_TABLE:
-            deed = deed._replace(do=_command)
+        action = option.value
+        if action.rule.removeprefix("chipset.") in _ON_THE_TABLE:
+            action = action._replace(do=_command)
         label = "Set off a Bomb" if option.id.startswith("detonate") else option.label
-        if deed.rule != "chipset.into-the-breach":
-            yield replace(option, label=label, value=deed, token=unit.id)
+        if action.rule != "chipset.into-the-breach":
+            yield replace(option, label=label, value=action, token=unit.id)
     for tool, (drop, *_) in drops_of(state, unit, ready_weapons(state.climate, unit)):
         option = drop_option(unit, tool, drop._replace(at=OFFSTAGE))
         label = f"Put down: {unit.fitting(drop.item).gear.name}"
         yield Option(tool, label, option.value, token=unit.id)
     if may_manoeuvre(unit) and (price := manoeuvre_price(state, unit)):
-        deed = Deed("manoeuvre.currency", _manoeuvre, unit, None, price)
-        yield Option("manoeuvre", "Pay for a climb or a jump", deed, token=unit.id)
+        action = Action("manoeuvre.currency", _manoeuvre, unit, None, price)
+        yield Option("manoeuvre", "Pay for a climb or a jump", action, token=unit.id)
 
 
 async def _manoeuvre(table: Play, unit: Unit, about: object) -> None:
@@ -117,11 +119,11 @@ async def _command(table: Play, unit: Unit, about: tuple[str, Unit]) -> None:
     say(table, ally, rule, _ON_THE_TABLE[slug])
     if slug == "double-time":
         return
-    options: list[Option[Intent | Deed | None]] = [*_targets(table.state, ally)]
+    options: list[Option[Intent | Action | None]] = [*_targets(table.state, ally)]
     if slug == "adjust-attitude":
         options = [*manoeuvres_in_place(table.state, ally)]
     options.append(Option("none", "Do nothing", None))
     prompt = _ON_THE_TABLE[slug].format(unit=ally.name)
     choice = await table.ask(ally.seat, "ordered", prompt, options, token=ally.id, about=Note())
-    if deed := await _declared(table, ally, choice) if isinstance(choice, Intent) else choice:
-        await deed.carry_out(table)
+    if action := await _declared(table, ally, choice) if isinstance(choice, Intent) else choice:
+        await action.carry_out(table)

@@ -10,11 +10,11 @@ from mechtable.errors import Refused
 from mechtable.games.metallurgent.hexes import NOSE, neighbours
 from mechtable.games.metallurgent.rules import means as arms
 from mechtable.games.metallurgent.rules.bid import has_bid
-from mechtable.games.metallurgent.rules.desk import Deed
+from mechtable.games.metallurgent.rules.desk import Action
 from mechtable.games.metallurgent.rules.means import Means
 from mechtable.games.metallurgent.rules.situation import TOLD, shot_at, why_not_shot
 from mechtable.games.metallurgent.rules.stats import equipment_of
-from mechtable.games.metallurgent.rules.targets import shot_deed
+from mechtable.games.metallurgent.rules.targets import shot_action
 from mechtable.games.metallurgent.rules.witness import (
     ARCS,
     DENSEST,
@@ -44,7 +44,7 @@ def arsenal(state: Sortie, unit: Unit) -> dict[str, Means]:
     return {means.id: means for means in found if not means.weapon.lays}
 
 
-async def declare_attack(table: Play, unit: Unit, target: Unit | None) -> Deed | None:
+async def declare_attack(table: Play, unit: Unit, target: Unit | None) -> Action | None:
     """With no target it is aimed at a hex."""
     return await declare(
         table,
@@ -105,7 +105,7 @@ def _balloons(state: Sortie, unit: Unit) -> list[int]:
     return [at for at, it in enumerate(state.things) if (it.kind, it.owner) == ("decoy", unit.id)]
 
 
-def _shot(by: str, on: str, state: Sortie, said: Said) -> Deed:
+def _shot(by: str, on: str, state: Sortie, said: Said) -> Action:
     unit, target = state.units[by], state.units.get(on)
     means = arsenal(state, unit)[said["weapon"]]
     at = _pose(state, unit, target, said)
@@ -115,7 +115,7 @@ def _shot(by: str, on: str, state: Sortie, said: Said) -> Deed:
     reason = arms.why_not_ready(state.climate, unit, means) or why_not_shot(state, shot)
     if reason or is_blind:
         raise Refused(f"{means.name}: {reason or 'No Line of Sight.'}")
-    return shot_deed(shot._replace(surprise=said.yes("surprise")))
+    return shot_action(shot._replace(surprise=said.yes("surprise")))
 
 
 def _pose(state: Sortie, unit: Unit, target: Unit | None, said: Said) -> Point:

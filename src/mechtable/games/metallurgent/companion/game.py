@@ -12,7 +12,7 @@ from mechtable.games.metallurgent.field import Battlefield
 from mechtable.games.metallurgent.game import GAME
 from mechtable.games.metallurgent.muster import muster
 from mechtable.games.metallurgent.rules import deployment
-from mechtable.games.metallurgent.rules.desk import Deed
+from mechtable.games.metallurgent.rules.desk import Action
 from mechtable.games.metallurgent.rules.flow import play_step
 from mechtable.games.metallurgent.rules.objectives import open_objectives, progress_key
 from mechtable.games.metallurgent.rules.turning import change_facing
@@ -47,7 +47,7 @@ class MetallurgentCompanion(Companion):
             await play_step(table)
 
     def foresee(self, known: Sortie, question: Question, value: object) -> Preview:
-        if isinstance(value, Deed) and value.do is change_facing:
+        if isinstance(value, Action) and value.do is change_facing:
             return Preview(summary=value.price)
         return super().foresee(known, question, value)
 

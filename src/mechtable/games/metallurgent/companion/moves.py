@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from mechtable.engine.companion.facts import Fact, Said, number, switch
 from mechtable.engine.companion.hearsay import of
 from mechtable.engine.companion.reports import declare
-from mechtable.games.metallurgent.rules.desk import Deed, afflict, say
+from mechtable.games.metallurgent.rules.desk import Action, afflict, say
 from mechtable.games.metallurgent.rules.footing import land_as_told
 from mechtable.games.metallurgent.rules.movement import buy_flank, halt_if_spent, pay_for_leg
 from mechtable.games.metallurgent.rules.routes import speed_to_be_had
@@ -19,7 +19,7 @@ from mechtable.games.metallurgent.unit import Effect, Unit
 _MARKS = ("painted", "locked")
 
 
-async def declare_move(table: Play, unit: Unit) -> Deed | None:
+async def declare_move(table: Play, unit: Unit) -> Action | None:
     state, in_hand = table.state, speed_in_hand(unit)
     most = speed_to_be_had(state, unit)
     facts = [number("speed", "Move Speed spent, turns included", most, in_hand, least=1)]
@@ -30,7 +30,7 @@ async def declare_move(table: Play, unit: Unit) -> Deed | None:
         "move",
         prompt,
         [*facts, *landing_facts(state, unit)],
-        lambda _, said: Deed("move.hex-cost", _move, unit, said),
+        lambda _, said: Action("move.hex-cost", _move, unit, said),
         verb="Moved",
         token=unit.id,
     )
@@ -70,7 +70,7 @@ def _tracker_of(state: Sortie, unit: Unit) -> Unit | None:
     return None
 
 
-async def declare_sensors(table: Play, unit: Unit) -> Deed | None:
+async def declare_sensors(table: Play, unit: Unit) -> Action | None:
     prompt = "Who is in reach of Jammers, Radars and smoke? A mark ends out of range or sight."
     return await declare(
         table,
@@ -78,7 +78,7 @@ async def declare_sensors(table: Play, unit: Unit) -> Deed | None:
         "sensors",
         prompt,
         sensor_facts(table.state),
-        lambda _, said: Deed("los.line", _mark_up, unit, said),
+        lambda _, said: Action("los.line", _mark_up, unit, said),
         token=unit.id,
     )
 

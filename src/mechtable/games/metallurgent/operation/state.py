@@ -6,7 +6,7 @@ from typing import Literal
 from mechtable.engine.game import Verdict
 from mechtable.engine.table import Table
 from mechtable.errors import Refused, no_such
-from mechtable.games.metallurgent.events import Revealed, Told
+from mechtable.games.metallurgent.events import Narrated, Revealed
 from mechtable.games.metallurgent.points import Caution
 from mechtable.games.metallurgent.schemas.anvils import Anvil
 from mechtable.games.metallurgent.schemas.chipsets import Chipset
@@ -205,5 +205,5 @@ def note(
     weight: Literal["heading", "normal", "detail"] = "normal",
     reveals: bool = False,
 ) -> None:
-    event = Revealed if reveals else Told
+    event = Revealed if reveals else Narrated
     table.note(event("", seat, False, rule, words, values, weight=weight))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from mechtable.engine.question import Option
 from mechtable.games.metallurgent.hexes import AFT, arcs_of, distance
 from mechtable.games.metallurgent.rules.attack import attack
-from mechtable.games.metallurgent.rules.desk import Deed, decide, reveal
+from mechtable.games.metallurgent.rules.desk import Action, decide, reveal
 from mechtable.games.metallurgent.rules.sensors import sweep_sensors
 from mechtable.games.metallurgent.rules.situation import Shot
 from mechtable.games.metallurgent.rules.targets import every_means, shot_option, shots_at_units
@@ -22,7 +22,7 @@ AMBUSHES = {
 NEAR = 3
 
 
-def surprise_options(state: Sortie, unit: Unit, targets: Sequence[Unit]) -> list[Option[Deed]]:
+def surprise_options(state: Sortie, unit: Unit, targets: Sequence[Unit]) -> list[Option[Action]]:
     if unit.has("shutdown"):
         return []
     arsenal = [means for means in every_means(state, unit) if means.payload.damage]
@@ -67,9 +67,9 @@ async def spring_ambushes(table: Play, enemy: Unit) -> bool:
             options = surprise_options(state, unit, [enemy])
             reveal(table, unit, "it springs its ambush")
             sweep_sensors(table)
-            deed = await decide(
+            action = await decide(
                 table, unit, "surprise", f"{unit.name} has {enemy.name} in its sights.", options
             )
-            await deed.carry_out(table)
+            await action.carry_out(table)
             sprung = True
     return sprung

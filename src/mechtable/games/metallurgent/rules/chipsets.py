@@ -14,7 +14,7 @@ from mechtable.games.metallurgent.rules.command_net import (
     loaded_chipsets,
     spend_orders,
 )
-from mechtable.games.metallurgent.rules.desk import Deed, Deeds, afflict, agrees, decide, say
+from mechtable.games.metallurgent.rules.desk import Action, Actions, afflict, agrees, decide, say
 from mechtable.games.metallurgent.rules.orders import hurry, orders_price
 from mechtable.games.metallurgent.rules.settle import dismiss_support
 from mechtable.games.metallurgent.rules.sight import sees
@@ -26,7 +26,7 @@ from mechtable.games.metallurgent.unit import Effect, Unit
 from mechtable.space import Point
 
 
-def chipset_options(state: Sortie, unit: Unit) -> Deeds:
+def chipset_options(state: Sortie, unit: Unit) -> Actions:
     for loaded in loaded_chipsets(unit):
         chipset, name = loaded.chipset, f"chipset:{loaded.item.place}.{loaded.slot}"
         price = orders_price(chipset.orders)
@@ -34,14 +34,14 @@ def chipset_options(state: Sortie, unit: Unit) -> Deeds:
             yield Option(
                 name,
                 f"Call in {chipset.name}",
-                Deed("chipset.support", _summon, unit, loaded, price),
+                Action("chipset.support", _summon, unit, loaded, price),
                 token=unit.id,
             )
         elif chipset.effect == "breach" and listeners(state, unit, loaded.array, chipset.name):
             yield Option(
                 name,
                 chipset.name,
-                Deed("chipset.into-the-breach", _breach, unit, loaded, price),
+                Action("chipset.into-the-breach", _breach, unit, loaded, price),
                 token=unit.id,
             )
         elif chipset.effect in ("infuriate", "error"):
@@ -52,9 +52,14 @@ def chipset_options(state: Sortie, unit: Unit) -> Deeds:
                     and f"chipset:{chipset.name}" not in enemy.used
                     and (not chipset.error or sees(state, unit, enemy))
                 ):
-                    deed = Deed(f"chipset.{chipset.kind}", _harass, unit, (loaded, enemy), price)
+                    action = Action(
+                        f"chipset.{chipset.kind}", _harass, unit, (loaded, enemy), price
+                    )
                     yield Option(
-                        f"{name}:{enemy.id}", f"{chipset.name}: {enemy.name}", deed, token=enemy.id
+                        f"{name}:{enemy.id}",
+                        f"{chipset.name}: {enemy.name}",
+                        action,
+                        token=enemy.id,
                     )
 
 
@@ -130,11 +135,14 @@ async def _summon(table: Play, unit: Unit, loaded: Loaded) -> None:
     state.order = (*state.order[: state.next_up], platoon.id, *state.order[state.next_up :])
 
 
-def dismissal_options(state: Sortie, unit: Unit) -> Deeds:
+def dismissal_options(state: Sortie, unit: Unit) -> Actions:
     summoned = any(state.platoons[it.platoon].summoner == unit.id for it in state.fielded())
     if summoned or any(it.summoner == unit.id for it in state.barrages):
         yield Option(
-            "dismiss", "Dismiss its support", Deed("chipset.support", _dismiss, unit), token=unit.id
+            "dismiss",
+            "Dismiss its support",
+            Action("chipset.support", _dismiss, unit),
+            token=unit.id,
         )
 
 

@@ -12,7 +12,7 @@ from mechtable.engine.question import Option, accepts
 from mechtable.errors import Refused
 from mechtable.games.metallurgent.hexes import NOWHERE, distance, side_at
 from mechtable.games.metallurgent.rules.ambush import AMBUSHES
-from mechtable.games.metallurgent.rules.desk import Deed, agrees, decide, murmur, rest, say
+from mechtable.games.metallurgent.rules.desk import Action, agrees, decide, murmur, rest, say
 from mechtable.games.metallurgent.rules.equipment import switch_options
 from mechtable.games.metallurgent.rules.objectives import destination_of
 from mechtable.games.metallurgent.rules.orders import Menu
@@ -46,7 +46,7 @@ async def deploy_next(table: Play) -> None:
         for tool, hexes in places.items()
         for place in _candidates(state, unit, hexes)
     ]
-    deed = await table.ask(
+    action = await table.ask(
         unit.seat,
         "deploy",
         f"Place {unit.name}.",
@@ -55,7 +55,7 @@ async def deploy_next(table: Play) -> None:
         token=unit.id,
         about=Menu(unit, places=places),
     )
-    await deed.carry_out(table)
+    await action.carry_out(table)
     state.waiting = state.waiting[1:]
 
 
@@ -77,13 +77,13 @@ async def make_ready(table: Play, unit: Unit) -> None:
         murmur(table, unit, "fuel.charge-up", "{unit} spends 1 Fuel to fill its Charge.")
     while options := list(switch_options(unit)):
         listed = [
-            Option("none", "Start as it is", Deed("gear.start-state", rest, unit)),
+            Option("none", "Start as it is", Action("gear.start-state", rest, unit)),
             *(replace(it, token="") for it in options),
         ]
-        deed = await decide(table, unit, "prepare", f"How does {unit.name}'s Gear start?", listed)
-        if deed.do is rest:
+        action = await decide(table, unit, "prepare", f"How does {unit.name}'s Gear start?", listed)
+        if action.do is rest:
             break
-        await deed.carry_out(table)
+        await action.carry_out(table)
     unit.energy = capacity_of(unit)
 
 
@@ -117,15 +117,17 @@ def _facing(state: Sortie, unit: Unit, place: Point) -> int:
     return facing_toward(place, across)
 
 
-def _option(state: Sortie, unit: Unit, tool: str, place: Point) -> Option[Deed]:
-    deed = Deed(
+def _option(state: Sortie, unit: Unit, tool: str, place: Point) -> Option[Action]:
+    action = Action(
         "deploy.zones", _place, unit, Placing(place, _facing(state, unit, place), tool == "hide")
     )
     where = ("on the left", "in the middle", "on the right")[3 * place.x // state.field.map.width]
-    return Option(f"{tool}:{place.x},{place.y}", f"{tool.title()} {where}", deed, tool=tool)
+    return Option(f"{tool}:{place.x},{place.y}", f"{tool.title()} {where}", action, tool=tool)
 
 
-def _vet(state: Sortie, unit: Unit, tool: str, places: Sequence[Point], answer: SpotAnswer) -> Deed:
+def _vet(
+    state: Sortie, unit: Unit, tool: str, places: Sequence[Point], answer: SpotAnswer
+) -> Action:
     place = point_of(state.field.board.space, answer.to)
     if place not in places:
         initiative = state.platoons[unit.platoon].initiative
@@ -136,7 +138,7 @@ def _vet(state: Sortie, unit: Unit, tool: str, places: Sequence[Point], answer: 
         )
         raise Refused(f"{unit.name} needs {need} that Initiative {initiative} allows.")
     facing = _facing(state, unit, place) if answer.facing is None else side_at(answer.facing)
-    return Deed("deploy.zones", _place, unit, Placing(place, facing, tool == "hide"))
+    return Action("deploy.zones", _place, unit, Placing(place, facing, tool == "hide"))
 
 
 async def _place(table: Play, unit: Unit, placing: Placing) -> None:

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from mechtable.engine.dice import derive_seed
 from mechtable.engine.question import Option
-from mechtable.games.metallurgent.events import Gained, Revealed, Told
+from mechtable.games.metallurgent.events import Gained, Narrated, Revealed
 from mechtable.games.metallurgent.glossary import SPECIAL_ERRORS
 from mechtable.games.metallurgent.schemas.frame import STRIDING
 from mechtable.games.metallurgent.state import Play
@@ -18,7 +18,7 @@ _LUCK = 2**30
 _UNTIL_CLEARED = Effect()
 
 
-class Deed(NamedTuple):
+class Action(NamedTuple):
     """Something that a unit may do now: `do(table, unit, about)`. `price` is for its button."""
 
     rule: str
@@ -31,7 +31,7 @@ class Deed(NamedTuple):
         await self.do(table, self.unit, self.about)
 
 
-Deeds = Iterator[Option[Deed]]
+Actions = Iterator[Option[Action]]
 
 
 def who(unit: Unit) -> tuple[str, str, bool]:
@@ -48,13 +48,13 @@ def say(
     faces: tuple[int, ...] = (),
     callout: str = "",
 ) -> None:
-    table.note(Told(*who(unit), rule, words, values, other, "normal", faces, callout))
+    table.note(Narrated(*who(unit), rule, words, values, other, "normal", faces, callout))
 
 
 def murmur(
     table: Play, unit: Unit, rule: str, words: str, *values: object, faces: tuple[int, ...] = ()
 ) -> None:
-    table.note(Told(*who(unit), rule, words, values, weight="detail", faces=faces))
+    table.note(Narrated(*who(unit), rule, words, values, weight="detail", faces=faces))
 
 
 def announce(
@@ -64,7 +64,7 @@ def announce(
     *values: object,
     weight: Literal["heading", "normal", "detail"] = "normal",
 ) -> None:
-    table.note(Told("", "", False, rule, words, values, weight=weight))
+    table.note(Narrated("", "", False, rule, words, values, weight=weight))
 
 
 def reveal(table: Play, unit: Unit, why: str) -> None:
@@ -112,7 +112,7 @@ async def agrees(
 
 
 async def rest(table: Play, unit: Unit, about: object) -> None:
-    """The Deed of doing nothing."""
+    """The Action of doing nothing."""
 
 
 def afflict(table: Play, unit: Unit, kind: str, effect: Effect = _UNTIL_CLEARED) -> None:

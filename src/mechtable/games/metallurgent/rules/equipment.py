@@ -14,7 +14,7 @@ from mechtable.games.metallurgent.rules.costs import (
     gain_heat,
     gear_costs,
 )
-from mechtable.games.metallurgent.rules.desk import Deed, Deeds, afflict, decide, say, who
+from mechtable.games.metallurgent.rules.desk import Action, Actions, afflict, decide, say, who
 from mechtable.games.metallurgent.rules.fire_control import (
     radar_ranges,
 )
@@ -41,7 +41,7 @@ def can_switch_on(unit: Unit, item: Item, gear: Equipment) -> bool:
     return gear.drain <= output_of(unit) and gear.offset <= capacity_of(unit)
 
 
-def switch_options(unit: Unit) -> Deeds:
+def switch_options(unit: Unit) -> Actions:
     """Each piece is switched once at most, and a Jammer set once."""
     for item in unit.items:
         gear, place = unit.fitting(item).gear, item.place
@@ -50,18 +50,18 @@ def switch_options(unit: Unit) -> Deeds:
         free = f"switch:{place}" not in unit.used
         if free and (item.on or can_switch_on(unit, item, gear)):
             price = f"Drain {gear.drain}" if gear.drain else f"Offset {gear.offset}"
-            deed = Deed("gear.toggle", _switch, unit, item, price)
+            action = Action("gear.toggle", _switch, unit, item, price)
             yield Option(
                 f"switch:{place}",
                 f"Switch {'off' if item.on else 'on'} the {gear.name}",
-                deed,
+                action,
                 token=unit.id * item.on,
             )
         if item.on and gear.type == "jammer" and f"mode:{place}" not in unit.used:
             yield Option(
                 f"mode:{place}",
                 f"Set the {gear.name}'s Mode",
-                Deed("jammer.modes", _set_mode, unit, item, item.mode),
+                Action("jammer.modes", _set_mode, unit, item, item.mode),
                 token=unit.id,
             )
 
@@ -104,16 +104,18 @@ async def _set_mode(table: Play, unit: Unit, item: Item) -> None:
     say(table, unit, "jammer.modes", "{unit} sets its Jammer to {0}.", item.mode)
 
 
-def anytime_options(unit: Unit) -> Deeds:
+def anytime_options(unit: Unit) -> Actions:
     """What may be done in anyone's Turn."""
     for item in unit.items:
         gear, part, _, _, built_in = unit.fitting(item)
         if unit.frame.is_anvil and part in ARMS and not (item.lost or built_in):
-            deed = Deed("gear.jettison", _jettison, unit, item, f"{gear.load:g} ST lighter")
-            yield Option(f"jettison:{item.place}", f"Jettison the {gear.name}", deed, token=unit.id)
+            action = Action("gear.jettison", _jettison, unit, item, f"{gear.load:g} ST lighter")
+            yield Option(
+                f"jettison:{item.place}", f"Jettison the {gear.name}", action, token=unit.id
+            )
     for item, radar in equipment_of(unit, "radar"):
         if radar.burnthrough > radar_ranges(unit, item, radar)[1]:
-            deed = Deed(
+            action = Action(
                 "radar.burnthrough",
                 _burn_through,
                 unit,
@@ -123,7 +125,7 @@ def anytime_options(unit: Unit) -> Deeds:
             yield Option(
                 f"burnthrough:{item.place}",
                 f"Burnthrough with the {radar.name}",
-                deed,
+                action,
                 token=unit.id,
             )
 
@@ -138,18 +140,20 @@ async def _burn_through(table: Play, unit: Unit, about: tuple[Item, Equipment]) 
     afflict(table, unit, "burnthrough", Effect("upkeep", item=about[0].place, source=unit.id))
 
 
-def countermeasure_options(state: Sortie, unit: Unit) -> Deeds:
+def countermeasure_options(state: Sortie, unit: Unit) -> Actions:
     for item, gear in equipment_of(unit, "chaff"):
         if can_activate(unit, item, 1) and not unit.has("chaffed"):
-            deed = Deed("gear.chaff", _throw_chaff, unit, item, f"{gear_costs(unit, item)[0]} EN")
-            yield Option(f"chaff:{item.place}", f"Fire the {gear.name}", deed, token=unit.id)
+            action = Action(
+                "gear.chaff", _throw_chaff, unit, item, f"{gear_costs(unit, item)[0]} EN"
+            )
+            yield Option(f"chaff:{item.place}", f"Fire the {gear.name}", action, token=unit.id)
     for place, bomb in enumerate(
         it for it in state.things if it.kind == "bomb" and it.owner == unit.id
     ):
         yield Option(
             f"detonate:{place}",
             f"Set off the Bomb at {bomb.at.x},{bomb.at.y}",
-            Deed("gear.mines-bombs", _set_off, unit, bomb),
+            Action("gear.mines-bombs", _set_off, unit, bomb),
         )
 
 
@@ -202,13 +206,13 @@ def drops_of(
             )
 
 
-def drop_option(unit: Unit, tool: str, drop: Drop) -> Option[Deed]:
+def drop_option(unit: Unit, tool: str, drop: Drop) -> Option[Action]:
     rule = "gear.mines-bombs" if drop.means else "gear.decoy-balloon"
-    deed = Deed(rule, _lay, unit, drop, f"{gear_costs(unit, drop.item)[0]} EN")
+    action = Action(rule, _lay, unit, drop, f"{gear_costs(unit, drop.item)[0]} EN")
     return Option(
         f"{tool}:{drop.at.x},{drop.at.y}",
         f"{unit.fitting(drop.item).gear.name} at {drop.at.x},{drop.at.y}",
-        deed,
+        action,
         tool=tool,
     )
 

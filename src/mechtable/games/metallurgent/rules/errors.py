@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mechtable.engine.question import Option
 from mechtable.games.metallurgent.glossary import label_of
 from mechtable.games.metallurgent.rules.costs import can_spend, spend_energy
-from mechtable.games.metallurgent.rules.desk import Deed, Deeds, say
+from mechtable.games.metallurgent.rules.desk import Action, Actions, say
 from mechtable.games.metallurgent.rules.stats import refresh_cost
 from mechtable.games.metallurgent.schemas.frame import ELECTRONICS
 from mechtable.games.metallurgent.state import Play
@@ -28,13 +28,13 @@ def _purges(unit: Unit) -> list[Purge]:
     return [Purge(code, effect) for code, effect in effects if is_clearable(effect)]
 
 
-def purge_options(unit: Unit) -> Deeds:
+def purge_options(unit: Unit) -> Actions:
     if can_spend(unit, cost := refresh_cost(unit)):
         for purge in _purges(unit):
             code, effect = purge
             name = f"purge:{code}" + f":{effect.part}:{effect.item}" * (code in ("off", "act"))
             label = f"Purge {label_of(unit.frame, code, effect)}"
-            yield Option(name, label, Deed("error.purge", _purge, unit, purge, f"{cost} EN"))
+            yield Option(name, label, Action("error.purge", _purge, unit, purge, f"{cost} EN"))
 
 
 def purge_for_nothing(table: Play, unit: Unit, count: int) -> None:

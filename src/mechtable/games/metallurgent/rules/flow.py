@@ -7,7 +7,7 @@ from mechtable.errors import Refused, no_such
 from mechtable.games.metallurgent.rules.ambush import surprise_options
 from mechtable.games.metallurgent.rules.chipsets import order_support
 from mechtable.games.metallurgent.rules.deployment import deploy_next
-from mechtable.games.metallurgent.rules.desk import Deed, Deeds, announce, rest
+from mechtable.games.metallurgent.rules.desk import Action, Actions, announce, rest
 from mechtable.games.metallurgent.rules.equipment import anytime_options
 from mechtable.games.metallurgent.rules.initiative import begin_round, is_present
 from mechtable.games.metallurgent.rules.manoeuvres import spring_options
@@ -67,7 +67,7 @@ async def _call_platoon(table: Play) -> None:
         )
 
 
-def off_turn_options(state: Sortie, unit: Unit) -> Deeds:
+def off_turn_options(state: Sortie, unit: Unit) -> Actions:
     if unit.hidden:
         yield from surprise_options(state, unit, state.enemies_of(unit))
         return
@@ -83,7 +83,7 @@ def off_turn_options(state: Sortie, unit: Unit) -> Deeds:
 async def _hold(table: Play, seat: str) -> None:
     state = table.state
     own = [unit for unit in state.units.values() if unit.seat == seat]
-    options = [Option("none", "Carry on", Deed("turn.off-turn", rest, own[0]))]
+    options = [Option("none", "Carry on", Action("turn.off-turn", rest, own[0]))]
     for unit in own:
         if unit.in_play and unit.id != state.active:
             options += [
@@ -91,12 +91,12 @@ async def _hold(table: Play, seat: str) -> None:
                 for it in off_turn_options(state, unit)
             ]
     secret = any(unit.hidden for unit in own)
-    deed = await table.ask(
+    action = await table.ask(
         seat, "hold", "Play is paused for you to act out of Turn.", options, secret_options=secret
     )
-    if deed.do is rest:
+    if action.do is rest:
         state.holding = state.holding[1:]
-    await deed.carry_out(table)
+    await action.carry_out(table)
     await settle(table)
 
 

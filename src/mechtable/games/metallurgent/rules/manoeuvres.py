@@ -8,7 +8,7 @@ from mechtable.games.metallurgent.arithmetic import halve
 from mechtable.games.metallurgent.glossary import GLOSSARY
 from mechtable.games.metallurgent.hexes import neighbours, opposite
 from mechtable.games.metallurgent.rules.costs import manoeuvre_price, may_manoeuvre, pay_manoeuvre
-from mechtable.games.metallurgent.rules.desk import Deed, Deeds, afflict, say
+from mechtable.games.metallurgent.rules.desk import Action, Actions, afflict, say
 from mechtable.games.metallurgent.rules.footing import arrive, is_taken, trace
 from mechtable.games.metallurgent.rules.halting import halt
 from mechtable.games.metallurgent.rules.movement import begin_flanking
@@ -35,7 +35,7 @@ STANDING_UP = 2
 _CLEARABLE = ("slow", "stuck", "staggered", "painted", "locked")
 
 
-def posture_options(state: Sortie, unit: Unit) -> Deeds:
+def posture_options(state: Sortie, unit: Unit) -> Actions:
     if not unit.has("low"):
         cost = 0 if can(unit, "squat") else 1 + unit.has("dear-crouch")
         able = can(unit, "squat") or can(unit, "crouch") or can(unit, "steady")
@@ -43,14 +43,14 @@ def posture_options(state: Sortie, unit: Unit) -> Deeds:
             yield Option(
                 "low",
                 "Go Low",
-                Deed("low.height", _go_low, unit, cost, f"{cost} MS" if cost else "Free"),
+                Action("low.height", _go_low, unit, cost, f"{cost} MS" if cost else "Free"),
                 token=unit.id,
             )
     elif _can_rise(unit) and speed_in_hand(unit) >= STANDING_UP:
         yield Option(
             "stand",
             "Stand up",
-            Deed("low.movement", _stand, unit, STANDING_UP, f"{STANDING_UP} MS"),
+            Action("low.movement", _stand, unit, STANDING_UP, f"{STANDING_UP} MS"),
         )
 
 
@@ -58,11 +58,11 @@ def _can_rise(unit: Unit) -> bool:
     return unit.has("low") and all(map(is_clearable, unit.effects["low"]))
 
 
-def spring_options(state: Sortie, unit: Unit) -> Deeds:
+def spring_options(state: Sortie, unit: Unit) -> Actions:
     """A Quadruped may pay to stand at any time."""
     if _can_rise(unit) and can(unit, "squat") and (price := manoeuvre_price(state, unit)):
         yield Option(
-            "spring", "Spring up", Deed("quadruped.squat", _stand, unit, 0, price), token=unit.id
+            "spring", "Spring up", Action("quadruped.squat", _stand, unit, 0, price), token=unit.id
         )
 
 
@@ -80,7 +80,7 @@ async def _stand(table: Play, unit: Unit, cost: int) -> None:
     say(table, unit, "low.movement", "{unit} stands up.")
 
 
-def clearing_options(state: Sortie, unit: Unit) -> Deeds:
+def clearing_options(state: Sortie, unit: Unit) -> Actions:
     for kind in _CLEARABLE:
         held = unit.effects.get(kind, ())
         if (
@@ -91,7 +91,7 @@ def clearing_options(state: Sortie, unit: Unit) -> Deeds:
             yield Option(
                 f"clear:{kind}",
                 f"Clear {GLOSSARY[kind].label}",
-                Deed("condition.clearing", _clear, unit, kind, price),
+                Action("condition.clearing", _clear, unit, kind, price),
             )
 
 
@@ -104,7 +104,7 @@ async def _clear(table: Play, unit: Unit, kind: str) -> None:
     say(table, unit, "condition.clearing", "{unit} is no longer {0}.", GLOSSARY[kind].label)
 
 
-def altitude_options(state: Sortie, unit: Unit) -> Deeds:
+def altitude_options(state: Sortie, unit: Unit) -> Actions:
     if (
         is_airborne(unit)
         and "altitude" not in unit.used
@@ -116,7 +116,7 @@ def altitude_options(state: Sortie, unit: Unit) -> Deeds:
                 yield Option(
                     f"altitude:{zone}",
                     f"Fly at {ALTITUDES[zone]}",
-                    Deed("altitude.zones", _change_zone, unit, zone, price),
+                    Action("altitude.zones", _change_zone, unit, zone, price),
                     token=unit.id,
                 )
 
@@ -151,10 +151,12 @@ def landing_places(state: Sortie, unit: Unit) -> list[Point]:
     return [place for place in found if place not in flyers]
 
 
-def jump_options(state: Sortie, unit: Unit) -> Deeds:
+def jump_options(state: Sortie, unit: Unit) -> Actions:
     for place in landing_places(state, unit):
-        deed = Deed("reverse-joint.jump", _jump, unit, place, manoeuvre_price(state, unit))
-        yield Option(f"jump:{place.x},{place.y}", f"Jump to {place.x},{place.y}", deed, tool="jump")
+        action = Action("reverse-joint.jump", _jump, unit, place, manoeuvre_price(state, unit))
+        yield Option(
+            f"jump:{place.x},{place.y}", f"Jump to {place.x},{place.y}", action, tool="jump"
+        )
 
 
 async def _jump(table: Play, unit: Unit, place: Point) -> None:
@@ -206,7 +208,7 @@ def climbs_of(state: Sortie, unit: Unit) -> Iterator[Climb]:
             )
 
 
-def climb_options(state: Sortie, unit: Unit) -> Deeds:
+def climb_options(state: Sortie, unit: Unit) -> Actions:
     if (
         not can(unit, "climb")
         or unit.has("low")
@@ -223,11 +225,11 @@ def climb_options(state: Sortie, unit: Unit) -> Deeds:
         if climb.cost <= speed_in_hand(unit) and (price := manoeuvre_price(state, unit)):
             lands = climb.level == state.field.hexes[climb.to].floor
             label = f"Climb to Level {climb.level}" + ("" if lands else " and hang there")
-            deed = Deed("biped.climb", _climb, unit, climb, f"{price}, {climb.cost} MS")
+            action = Action("biped.climb", _climb, unit, climb, f"{price}, {climb.cost} MS")
             yield Option(
                 f"climb:{climb.to.x},{climb.to.y}:{climb.level}",
                 label,
-                deed,
+                action,
                 token="" if lands else unit.id,
             )
 
@@ -245,7 +247,7 @@ async def _climb(table: Play, unit: Unit, climb: Climb) -> None:
         unit.at, unit.hanging = climb.to, True
 
 
-def exit_options(state: Sortie, unit: Unit) -> Deeds:
+def exit_options(state: Sortie, unit: Unit) -> Actions:
     if (
         can_move(unit)
         and speed_in_hand(unit)
@@ -255,7 +257,7 @@ def exit_options(state: Sortie, unit: Unit) -> Deeds:
         yield Option(
             "withdraw",
             label,
-            Deed("intel.withdraw", _withdraw, unit, None, "1 MS"),
+            Action("intel.withdraw", _withdraw, unit, None, "1 MS"),
             token="" if is_exit(state, unit) else unit.id,
         )
 

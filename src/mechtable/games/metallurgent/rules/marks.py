@@ -6,7 +6,7 @@ from mechtable.engine.question import Option
 from mechtable.games.metallurgent.glossary import GLOSSARY
 from mechtable.games.metallurgent.hexes import SIDES, arcs_of, distance
 from mechtable.games.metallurgent.rules.costs import activate, can_activate, gear_costs
-from mechtable.games.metallurgent.rules.desk import Deed, Deeds, afflict, say
+from mechtable.games.metallurgent.rules.desk import Action, Actions, afflict, say
 from mechtable.games.metallurgent.rules.fire_control import fcs_control, fcs_ranges, within_arcs
 from mechtable.games.metallurgent.rules.sensors import mount_arcs
 from mechtable.games.metallurgent.rules.sight import sees
@@ -24,7 +24,7 @@ class Mark(NamedTuple):
     range: int = 0
 
 
-def marking_options(state: Sortie, unit: Unit) -> Deeds:
+def marking_options(state: Sortie, unit: Unit) -> Actions:
     types = fcs_control(state.rules, unit, 0).far
     allowed = {"painted": improved(unit, "paints", "laser" in types), "locked": "tracking" in types}
     free = [kind for kind, most in allowed.items() if unit.used.count(kind) < most]
@@ -48,7 +48,7 @@ def marking_options(state: Sortie, unit: Unit) -> Deeds:
                 yield _mark_option(unit, mark)
 
 
-def _mark_option(unit: Unit, mark: Mark) -> Option[Deed]:
+def _mark_option(unit: Unit, mark: Mark) -> Option[Action]:
     verb, rule = ("Paint", "fcs.laser") if mark.kind == "painted" else ("Lock", "fcs.tracking")
     name, label, price = (
         f"{verb.lower()}:{mark.target.id}",
@@ -62,7 +62,7 @@ def _mark_option(unit: Unit, mark: Mark) -> Option[Deed]:
             f"{gear_costs(unit, mark.item)[0]} EN",
         )
         label += f" with the {unit.fitting(mark.item).gear.name}"
-    return Option(name, label, Deed(rule, _mark, unit, mark, price), token=mark.target.id)
+    return Option(name, label, Action(rule, _mark, unit, mark, price), token=mark.target.id)
 
 
 async def _mark(table: Play, unit: Unit, mark: Mark) -> None:

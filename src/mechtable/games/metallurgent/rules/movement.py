@@ -9,7 +9,7 @@ from mechtable.errors import Refused
 from mechtable.games.metallurgent.hexes import COMPASS, distance, sides_toward
 from mechtable.games.metallurgent.rules.ambush import spring_ambushes
 from mechtable.games.metallurgent.rules.costs import gain_heat, pay_manoeuvre
-from mechtable.games.metallurgent.rules.desk import Deed, Deeds, afflict, murmur
+from mechtable.games.metallurgent.rules.desk import Action, Actions, afflict, murmur
 from mechtable.games.metallurgent.rules.footing import arrive, is_taken, trace
 from mechtable.games.metallurgent.rules.halting import halt, roll_for_footing
 from mechtable.games.metallurgent.rules.objectives import destination_of
@@ -134,13 +134,13 @@ def threat_point(state: Sortie, unit: Unit) -> Point:
     return enemies[0].at if enemies else destination_of(state, unit)
 
 
-def move_deed(move: Move) -> Deed:
-    return Deed("move.hex-cost", travel, move.reach.unit, move)
+def move_action(move: Move) -> Action:
+    return Action("move.hex-cost", travel, move.reach.unit, move)
 
 
 def move_options(
     state: Sortie, reach: Reach, allowed: Callable[[Point], bool] = lambda place: True
-) -> Deeds:
+) -> Actions:
     """A few good places to go: toward the goal and the enemy, into Cover, up high, and
     all round.
     """
@@ -166,17 +166,17 @@ def move_options(
         move = best_move(reach, place, threat)
         way, tile = COMPASS[sides_toward(unit.at, place)[0]], hexes[place].tile
         label = f"Move {distance(unit.at, place)} {way}" + (f", to {tile.name}" if tile else "")
-        yield Option(f"move:{place.x},{place.y}", label, move_deed(move), tool="move")
+        yield Option(f"move:{place.x},{place.y}", label, move_action(move), tool="move")
 
 
 def moving_answer(
     state: Sortie, reach: Reach, allowed: Callable[[Point], bool] = lambda place: True
-) -> Vetter[Deed]:
-    def vet(answer: SpotAnswer) -> Deed:
+) -> Vetter[Action]:
+    def vet(answer: SpotAnswer) -> Action:
         move = drawn_move(state, reach, answer, threat_point(state, reach.unit))
         if not allowed(move.to):
             raise Refused("It must end within Reliable Range of the LCA.")
-        return move_deed(move)
+        return move_action(move)
 
     return accepts(SpotAnswer, vet)
 

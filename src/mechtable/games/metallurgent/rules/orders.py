@@ -7,7 +7,7 @@ from mechtable.engine.question import Option, Vetter
 from mechtable.games.metallurgent.arithmetic import halve
 from mechtable.games.metallurgent.rules.command_net import arrays_of, heeds, listeners, spend_orders
 from mechtable.games.metallurgent.rules.costs import gain_energy
-from mechtable.games.metallurgent.rules.desk import Deed, Deeds, afflict, decide, murmur, rest
+from mechtable.games.metallurgent.rules.desk import Action, Actions, afflict, decide, murmur, rest
 from mechtable.games.metallurgent.rules.errors import purge_options
 from mechtable.games.metallurgent.rules.fire_control import has_fcs, own_targeting
 from mechtable.games.metallurgent.rules.halting import halt
@@ -42,25 +42,25 @@ async def _comply(
     table: Play,
     ally: Unit,
     prompt: str,
-    options: Sequence[Option[Deed]],
+    options: Sequence[Option[Action]],
     menu: Menu | None = None,
-    free: Mapping[str, Vetter[Deed]] | None = None,
+    free: Mapping[str, Vetter[Action]] | None = None,
 ) -> None:
-    listed = [*options, Option("none", "Do nothing", Deed("turn.off-turn", rest, ally))]
-    deed = await table.ask(
+    listed = [*options, Option("none", "Do nothing", Action("turn.off-turn", rest, ally))]
+    action = await table.ask(
         ally.seat, "ordered", prompt, listed, free=free, token=ally.id, about=menu or Menu(ally)
     )
-    await deed.carry_out(table)
+    await action.carry_out(table)
 
 
-def _manoeuvres(state: Sortie, ally: Unit) -> list[Option[Deed]]:
+def _manoeuvres(state: Sortie, ally: Unit) -> list[Option[Action]]:
     blows = attack_options(state, ally, list(unarmed_means(state, ally)))
     return manoeuvres_in_place(state, ally, blows)
 
 
 def manoeuvres_in_place(
-    state: Sortie, ally: Unit, blows: Iterable[Option[Deed]] = ()
-) -> list[Option[Deed]]:
+    state: Sortie, ally: Unit, blows: Iterable[Option[Action]] = ()
+) -> list[Option[Action]]:
     found = [
         *clearing_options(state, ally),
         *spring_options(state, ally),
@@ -85,7 +85,7 @@ async def _check_system(table: Play, ally: Unit) -> None:
     await _comply(table, ally, f"{ally.name} may purge one Error.", list(purge_options(ally)))
 
 
-def _shots(state: Sortie, ally: Unit) -> list[Option[Deed]]:
+def _shots(state: Sortie, ally: Unit) -> list[Option[Action]]:
     return list(attack_options(state, ally, ready_weapons(state.climate, ally)))
 
 
@@ -183,7 +183,7 @@ COMMANDS = {
 }
 
 
-def command_options(state: Sortie, unit: Unit) -> Deeds:
+def command_options(state: Sortie, unit: Unit) -> Actions:
     arrays = (
         [gear for _, gear in arrays_of(unit) if gear.type == "lca"]
         if unit.orders and not unit.has("jammed")
@@ -200,11 +200,11 @@ def command_options(state: Sortie, unit: Unit) -> Deeds:
             else ()
         ):
             if command.is_of_use(state, ally):
-                deed = Deed(
+                action = Action(
                     f"chipset.{slug}", _command, unit, (slug, ally), orders_price(command.orders)
                 )
                 yield Option(
-                    f"{slug}:{ally.id}", f"{command.name}: {ally.name}", deed, token=ally.id
+                    f"{slug}:{ally.id}", f"{command.name}: {ally.name}", action, token=ally.id
                 )
 
 

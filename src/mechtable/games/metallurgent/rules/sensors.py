@@ -9,8 +9,6 @@ from mechtable.games.metallurgent.glossary import GLOSSARY
 from mechtable.games.metallurgent.hexes import NOSE, SIDES, arcs_of, distance, sides_apart
 from mechtable.games.metallurgent.rules.desk import afflict, murmur, who
 from mechtable.games.metallurgent.rules.fire_control import (
-    Control,
-    control_of,
     fcs_ranges,
     has_fcs,
     radars_on,
@@ -132,12 +130,6 @@ def is_under_ecm(state: Sortie, attacker: Unit, place: Point) -> bool:
         for unit in state.visible()
         if is_hostile(unit, attacker) and not unit.has("suppressed")
         for item, jammer in equipment_of(unit, "jammer")
-    )
-
-
-def control_over(state: Sortie, unit: Unit, place: Point) -> Control:
-    return control_of(
-        state.rules, unit, distance(unit.at, place), arcs_of(unit.at, unit.facing, place)
     )
 
 

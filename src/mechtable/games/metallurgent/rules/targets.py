@@ -12,7 +12,7 @@ from mechtable.games.metallurgent.arithmetic import halve
 from mechtable.games.metallurgent.hexes import distance
 from mechtable.games.metallurgent.rules.attack import attack
 from mechtable.games.metallurgent.rules.damage import resistance_of
-from mechtable.games.metallurgent.rules.desk import Deed, Deeds
+from mechtable.games.metallurgent.rules.desk import Action, Actions
 from mechtable.games.metallurgent.rules.means import (
     MEANS_RULES,
     Means,
@@ -77,7 +77,7 @@ def _would_bounce(shot: Shot) -> bool:
     )
 
 
-def shot_option(state: Sortie, shot: Shot) -> Option[Deed]:
+def shot_option(state: Sortie, shot: Shot) -> Option[Action]:
     means, target = (
         shot.means,
         shot.target or next((it for it in state.visible() if it.at == shot.at), None),
@@ -95,19 +95,19 @@ def shot_option(state: Sortie, shot: Shot) -> Option[Deed]:
     return Option(
         name,
         label,
-        shot_deed(shot),
+        shot_action(shot),
         token=target.id if target else "",
         tool="" if target else f"aim:{means.id}",
     )
 
 
-def shot_deed(shot: Shot) -> Deed:
-    return Deed(MEANS_RULES[shot.means.kind], attack, shot.attacker, shot)
+def shot_action(shot: Shot) -> Action:
+    return Action(MEANS_RULES[shot.means.kind], attack, shot.attacker, shot)
 
 
 def attack_options(
     state: Sortie, unit: Unit, arsenal: Sequence[Means], *, surprise: bool = False
-) -> Deeds:
+) -> Actions:
     shots = shots_at_units(state, unit, arsenal, state.visible())
     for shot in sorted(shots, key=lambda it: (it.indirect, it.target is None)):
         yield shot_option(state, shot._replace(surprise=surprise))
@@ -127,7 +127,7 @@ def hex_shot(state: Sortie, unit: Unit, means: Means, place: Point) -> Shot:
     )
 
 
-def demolition_options(state: Sortie, unit: Unit, arsenal: Sequence[Means]) -> Deeds:
+def demolition_options(state: Sortie, unit: Unit, arsenal: Sequence[Means]) -> Actions:
     """Shots at the Structures that its team must destroy."""
     standing = [
         place
@@ -142,12 +142,14 @@ def demolition_options(state: Sortie, unit: Unit, arsenal: Sequence[Means]) -> D
             yield shot_option(state, shot)
 
 
-def aiming_answers(state: Sortie, unit: Unit, arsenal: Iterable[Means]) -> dict[str, Vetter[Deed]]:
-    def vet(means: Means, answer: SpotAnswer) -> Deed:
+def aiming_answers(
+    state: Sortie, unit: Unit, arsenal: Iterable[Means]
+) -> dict[str, Vetter[Action]]:
+    def vet(means: Means, answer: SpotAnswer) -> Action:
         shot = hex_shot(state, unit, means, point_of(state.field.board.space, answer.to))
         if reason := why_not_shot(state, shot):
             raise Refused(reason)
-        return shot_deed(shot)
+        return shot_action(shot)
 
     return {
         f"aim:{means.id}": accepts(SpotAnswer, partial(vet, means)) for means in aimable(arsenal)

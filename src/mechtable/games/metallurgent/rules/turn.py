@@ -7,13 +7,13 @@ from mechtable.engine.answers import FacingAnswer, SpotAnswer
 from mechtable.engine.battlefield import point_of
 from mechtable.engine.question import Option, Vetter, accepts
 from mechtable.errors import Refused
-from mechtable.games.metallurgent.events import Told
+from mechtable.games.metallurgent.events import Narrated
 from mechtable.games.metallurgent.hexes import distance, side_at
 from mechtable.games.metallurgent.rules.ambush import AMBUSHES, spring_ambushes, surprise_options
 from mechtable.games.metallurgent.rules.chipsets import chipset_options, dismissal_options
 from mechtable.games.metallurgent.rules.costs import manoeuvre_price
 from mechtable.games.metallurgent.rules.deployment import Placing
-from mechtable.games.metallurgent.rules.desk import Deed, Deeds, draw_luck, rest, reveal, say
+from mechtable.games.metallurgent.rules.desk import Action, Actions, draw_luck, rest, reveal, say
 from mechtable.games.metallurgent.rules.equipment import (
     anytime_options,
     countermeasure_options,
@@ -64,17 +64,19 @@ _PART_OF_UPKEEP = ("gear.toggle", "jammer.modes", "los.line")
 
 async def begin_turn(table: Play, unit: Unit) -> None:
     state = table.state
-    deed = await _lurk(table, unit) if unit.hidden else None
-    if deed and isinstance(deed.about, Shot):
-        await deed.carry_out(table)
+    action = await _lurk(table, unit) if unit.hidden else None
+    if action and isinstance(action.about, Shot):
+        await action.carry_out(table)
         return
     state.active, state.in_upkeep = unit.id, True
     state.acted += (unit.id,)
-    if deed and deed.about:
+    if action and action.about:
         table.note(
-            Told(unit.id, unit.seat, False, "hidden.idle", "{unit} stays Hidden.", weight="detail")
+            Narrated(
+                unit.id, unit.seat, False, "hidden.idle", "{unit} stays Hidden.", weight="detail"
+            )
         )
-        unit.ambush = deed.about
+        unit.ambush = action.about
         await draw_luck(table, unit)
         await upkeep(table, unit)
         await end_turn(table, unit, None)
@@ -85,15 +87,15 @@ async def begin_turn(table: Play, unit: Unit) -> None:
     await spring_ambushes(table, unit)
 
 
-async def _lurk(table: Play, unit: Unit) -> Deed:
+async def _lurk(table: Play, unit: Unit) -> Action:
     state = table.state
     orders = sorted(AMBUSHES, key=lambda it: it != unit.ambush)
     options = [
-        Option(f"ambush:{it}", AMBUSHES[it], Deed("hidden.surprise", rest, unit, it))
+        Option(f"ambush:{it}", AMBUSHES[it], Action("hidden.surprise", rest, unit, it))
         for it in orders
     ]
     options.append(
-        Option("emerge", "Break cover and take its Turn", Deed("hidden.reveal", rest, unit))
+        Option("emerge", "Break cover and take its Turn", Action("hidden.reveal", rest, unit))
     )
     options += surprise_options(state, unit, state.enemies_of(unit))
 
@@ -123,8 +125,8 @@ async def end_turn(table: Play, unit: Unit, about: object) -> None:
 async def take_action(table: Play) -> None:
     state = table.state
     unit = state.units[state.active]
-    options = [Option("end", "End Turn", Deed("upkeep.emergency-order", end_turn, unit))]
-    free: dict[str, Vetter[Deed]] = {}
+    options = [Option("end", "End Turn", Action("upkeep.emergency-order", end_turn, unit))]
+    free: dict[str, Vetter[Action]] = {}
     menu = Menu(unit)
     if (
         unit.in_play
@@ -135,22 +137,24 @@ async def take_action(table: Play) -> None:
         if not unit.has("idle"):
             menu = _actions(state, menu, options, free)
     prompt = f"{unit.name}: {speed_in_hand(unit)} MS and {unit.energy} EN."
-    deed = await table.ask(unit.seat, "act", prompt, options, free=free, token=unit.id, about=menu)
-    await carry_out(table, deed)
+    action = await table.ask(
+        unit.seat, "act", prompt, options, free=free, token=unit.id, about=menu
+    )
+    await carry_out(table, action)
 
 
-async def carry_out(table: Play, deed: Deed) -> None:
+async def carry_out(table: Play, action: Action) -> None:
     state = table.state
     unit = state.units[state.active]
-    state.in_upkeep &= deed.rule in _PART_OF_UPKEEP
-    await deed.carry_out(table)
+    state.in_upkeep &= action.rule in _PART_OF_UPKEEP
+    await action.carry_out(table)
     await settle(table)
     if state.active:
         await spring_ambushes(table, unit)
 
 
 def _moves(
-    state: Sortie, unit: Unit, options: list[Option[Deed]], free: dict[str, Vetter[Deed]]
+    state: Sortie, unit: Unit, options: list[Option[Action]], free: dict[str, Vetter[Action]]
 ) -> Menu:
     reach = None
     if budget := speed_to_be_had(state, unit):
@@ -171,7 +175,7 @@ def _moves(
     return Menu(unit, reach)
 
 
-def _vet_turn(state: Sortie, unit: Unit, price: str, answer: FacingAnswer) -> Deed:
+def _vet_turn(state: Sortie, unit: Unit, price: str, answer: FacingAnswer) -> Action:
     side = side_at(answer.facing)
     if side not in facings_open(unit):
         raise Refused(
@@ -183,14 +187,14 @@ def _vet_turn(state: Sortie, unit: Unit, price: str, answer: FacingAnswer) -> De
 
 
 def _actions(
-    state: Sortie, menu: Menu, options: list[Option[Deed]], free: dict[str, Vetter[Deed]]
+    state: Sortie, menu: Menu, options: list[Option[Action]], free: dict[str, Vetter[Action]]
 ) -> Menu:
     unit = menu.unit
     arsenal = every_means(state, unit)
     options += attack_options(state, unit, arsenal)
     options += demolition_options(state, unit, arsenal)
     options += errands(state, unit)
-    spots: dict[str, dict[Point, Option[Deed]]] = {}
+    spots: dict[str, dict[Point, Option[Action]]] = {}
     if jumps := list(jump_options(state, unit)):
         spots["jump"] = {it.value.about: it for it in jumps}
         options += jumps
@@ -209,7 +213,7 @@ def _actions(
     )
 
 
-def errands(state: Sortie, unit: Unit) -> Deeds:
+def errands(state: Sortie, unit: Unit) -> Actions:
     """All that needs no hex to be picked, and is no attack."""
     for more in (
         marking_options,
@@ -228,7 +232,7 @@ def errands(state: Sortie, unit: Unit) -> Deeds:
         yield Option(
             "flank",
             "Buy Flanking Speed",
-            Deed("move.flank", buy_flank, unit, None, manoeuvre_price(state, unit)),
+            Action("move.flank", buy_flank, unit, None, manoeuvre_price(state, unit)),
             token=unit.id,
         )
     if state.in_upkeep:
@@ -236,14 +240,14 @@ def errands(state: Sortie, unit: Unit) -> Deeds:
     yield from anytime_options(unit)
 
 
-def _vet_spot(state: Sortie, found: Mapping[Point, Option[Deed]], answer: SpotAnswer) -> Deed:
+def _vet_spot(state: Sortie, found: Mapping[Point, Option[Action]], answer: SpotAnswer) -> Action:
     place = point_of(state.field.board.space, answer.to)
     if place not in found:
         raise Refused("Pick one of the lit hexes.")
     return found[place].value
 
 
-def _vet_look(state: Sortie, unit: Unit, answer: SpotAnswer) -> Deed:
+def _vet_look(state: Sortie, unit: Unit, answer: SpotAnswer) -> Action:
     """Only for its preview: what could be seen from any hex."""
     place = point_of(state.field.board.space, answer.to)
     facing = (
@@ -251,4 +255,4 @@ def _vet_look(state: Sortie, unit: Unit, answer: SpotAnswer) -> Deed:
         if answer.facing is None
         else side_at(answer.facing)
     )
-    return Deed("los.line", rest, unit, Placing(place, facing))
+    return Action("los.line", rest, unit, Placing(place, facing))

@@ -21,7 +21,7 @@ from mechtable.games.metallurgent.rules.bid import (
     can_bid,
 )
 from mechtable.games.metallurgent.rules.costs import may_manoeuvre, pay_with, ways_to_pay
-from mechtable.games.metallurgent.rules.desk import Deed, decide, rest, say
+from mechtable.games.metallurgent.rules.desk import Action, decide, rest, say
 from mechtable.games.metallurgent.rules.halting import halt, roll_for_footing
 from mechtable.games.metallurgent.rules.stats import can, equipment_of
 from mechtable.games.metallurgent.rules.terrain import can_move, speed_in_hand, spend_speed
@@ -71,12 +71,12 @@ def _nearest_side(wanted: tuple[int, ...], among: tuple[int, ...], current: int)
 
 def turn_option(
     state: Sortie, unit: Unit, side: int, price: str, *, token: str = "", tool: str = ""
-) -> Option[Deed]:
+) -> Option[Action]:
     own = state.active == unit.id
-    deed = Deed(
+    action = Action(
         "facing.paid-turn" if own else "facing.out-of-turn", change_facing, unit, side, price
     )
-    return Option(f"turn:{side}", f"Face {_way(state, unit, side)}", deed, token=token, tool=tool)
+    return Option(f"turn:{side}", f"Face {_way(state, unit, side)}", action, token=token, tool=tool)
 
 
 def _way(state: Sortie, unit: Unit, side: int) -> str:
@@ -133,14 +133,14 @@ async def face_the_attack(table: Play, unit: Unit, volley: Volley) -> None:
     ]
     options.insert(
         int(ways[0].value != "fuel"),
-        Option("none", "Keep its Facing", Deed("facing.out-of-turn", rest, unit)),
+        Option("none", "Keep its Facing", Action("facing.out-of-turn", rest, unit)),
     )
     arc = ARC_NAMES[arcs_struck(unit, volley)[0]]
-    deed = await decide(
+    action = await decide(
         table,
         unit,
         "face",
         f"{volley.name} is aimed at {unit.name}'s {arc} Arc. Turn to meet it?",
         options,
     )
-    await deed.carry_out(table)
+    await action.carry_out(table)

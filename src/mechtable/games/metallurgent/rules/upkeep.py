@@ -8,7 +8,7 @@ from mechtable.games.metallurgent.rules.abilities import at_upkeep
 from mechtable.games.metallurgent.rules.command_net import order_limit
 from mechtable.games.metallurgent.rules.costs import can_spend, gain_energy, gain_heat, spend_energy
 from mechtable.games.metallurgent.rules.desk import (
-    Deed,
+    Action,
     agrees,
     decide,
     murmur,
@@ -187,15 +187,15 @@ async def emergency_upkeep(table: Play, unit: Unit) -> None:
 
 async def _purge_errors(table: Play, unit: Unit) -> None:
     while unit.in_play and (options := list(purge_options(unit))):
-        options.append(Option("none", "Keep the EN", Deed("error.purge", rest, unit)))
-        deed = await decide(
+        options.append(Option("none", "Keep the EN", Action("error.purge", rest, unit)))
+        action = await decide(
             table,
             unit,
             "purge",
             f"Does {unit.name} purge an Error? It has {unit.energy} EN.",
             options,
         )
-        if deed.do is rest:
+        if action.do is rest:
             return
-        await deed.carry_out(table)
+        await action.carry_out(table)
         await settle(table)

@@ -19,7 +19,7 @@ from mechtable.games.metallurgent.rules.bid import Reaction, bid_bonus
 from mechtable.games.metallurgent.rules.costs import gear_costs, manoeuvre_price
 from mechtable.games.metallurgent.rules.damage import arriving, blow_of
 from mechtable.games.metallurgent.rules.deployment import Placing
-from mechtable.games.metallurgent.rules.desk import Deed, rest
+from mechtable.games.metallurgent.rules.desk import Action, rest
 from mechtable.games.metallurgent.rules.equipment import Drop
 from mechtable.games.metallurgent.rules.fire_control import within_arcs
 from mechtable.games.metallurgent.rules.guards import interceptor_aim, interceptor_criterion
@@ -54,7 +54,7 @@ def preview_of(state: Sortie, question: Question, value: object) -> Preview:
             if isinstance(aim, Aim)
             else plain_preview(value)
         )
-    if not isinstance(value, Deed):
+    if not isinstance(value, Action):
         return Preview()
     unit, about = value.unit, value.about
     if isinstance(about, Shot):

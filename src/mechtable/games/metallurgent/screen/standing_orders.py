@@ -8,7 +8,7 @@ from mechtable.engine.question import Question
 from mechtable.games.metallurgent.glossary import ERRORS
 from mechtable.games.metallurgent.operation.state import Operation, sortie_in
 from mechtable.games.metallurgent.rules.bid import Reaction
-from mechtable.games.metallurgent.rules.desk import Deed
+from mechtable.games.metallurgent.rules.desk import Action
 from mechtable.games.metallurgent.rules.reactions import Threat
 from mechtable.games.metallurgent.state import Sortie
 from mechtable.games.metallurgent.veteran.worth import is_hopeless
@@ -34,8 +34,8 @@ def _if_in_trouble(state: Sortie | Operation, question: Question) -> str | None:
 
 
 def _if_free(known: object, question: Question) -> str:
-    deed = question.options[0].value
-    return question.default if isinstance(deed, Deed) and deed.price == "Free" else "none"
+    action = question.options[0].value
+    return question.default if isinstance(action, Action) and action.price == "Free" else "none"
 
 
 def _if_caught(known: object, question: Question) -> str | None:

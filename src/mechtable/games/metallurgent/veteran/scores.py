@@ -11,7 +11,7 @@ from mechtable.games.metallurgent.hexes import distance, sides_apart, sides_towa
 from mechtable.games.metallurgent.rules.bid import Reaction, bid_cost, has_bid
 from mechtable.games.metallurgent.rules.command_net import Loaded
 from mechtable.games.metallurgent.rules.costs import gear_costs, manoeuvre_cost
-from mechtable.games.metallurgent.rules.desk import Deed, rest
+from mechtable.games.metallurgent.rules.desk import Action, rest
 from mechtable.games.metallurgent.rules.equipment import Drop
 from mechtable.games.metallurgent.rules.means import weapons_of
 from mechtable.games.metallurgent.rules.movement import threat_point, way_lengths
@@ -58,10 +58,10 @@ _WORTH_DOING = {
 def scores_for(state: Sortie, question: Question) -> list[float]:
     values = [option.value for option in question.options]
     if question.kind in ("act", "ordered", "surprise") and (
-        deeds := [it for it in values if isinstance(it, Deed)]
+        actions := [it for it in values if isinstance(it, Action)]
     ):
-        plan = Plan(state, deeds[0].unit, ordered=question.kind != "act")
-        return [plan.score(deed) for deed in deeds]
+        plan = Plan(state, actions[0].unit, ordered=question.kind != "act")
+        return [plan.score(action) for action in actions]
     if question.kind in ("react", "guard"):
         return [_reaction_score(it) for it in values if isinstance(it, Reaction)]
     if question.kind in KINDS:
@@ -156,9 +156,9 @@ class Plan:
             - askew
         )
 
-    def score(self, deed: Deed) -> float:
-        state, unit, about = self.state, self.unit, deed.about
-        if deed.do in (end_turn, rest):
+    def score(self, action: Action) -> float:
+        state, unit, about = self.state, self.unit, action.about
+        if action.do in (end_turn, rest):
             return 0
         if isinstance(about, Shot):
             return self._shot(about)
@@ -171,12 +171,12 @@ class Plan:
             return self._stir(
                 gain - 0.05 * about.cost - self._charge_price() * (about.cost > speed_in_hand(unit))
             )
-        if deed.do is change_facing:
+        if action.do is change_facing:
             gain = self.place_worth(supposed(state, unit, unit.at, about)) - self.here
             return self._stir(
-                gain - (0.1 if deed.price in ("Free", "1 MS") else self._charge_price())
+                gain - (0.1 if action.price in ("Free", "1 MS") else self._charge_price())
             )
-        return self._other(deed)
+        return self._other(action)
 
     def _charge_price(self) -> float:
         """What a Manoeuvre Cost is worth: little while Charge is plentiful."""
@@ -225,19 +225,19 @@ class Plan:
         scarce = 1.5 * bool(item.left and item.left[shot.means.feed] < 4)
         return min(29, (worth - scarce) / max(1, energy) - least)
 
-    def _other(self, deed: Deed) -> float:
-        state, unit, about = self.state, self.unit, deed.about
+    def _other(self, action: Action) -> float:
+        state, unit, about = self.state, self.unit, action.about
         contact = bool(self.enemies) and distance(unit.at, self.enemies[0].at) <= 14
-        if deed.rule == "intel.withdraw":
+        if action.rule == "intel.withdraw":
             return (
                 90
                 if is_exit(state, unit)
                 and any(it.id == unit.id for it in key_units(state, unit.team))
                 else -1
             )
-        if deed.rule == "condition.clearing":
+        if action.rule == "condition.clearing":
             return {"stuck": 50, "staggered": 7, "slow": 4}.get(about, 2) - self._charge_price()
-        if deed.rule == "gear.toggle":
+        if action.rule == "gear.toggle":
             return -1 if about.on else 70
         if isinstance(about, Thing):
             caught = [
@@ -248,16 +248,16 @@ class Plan:
             return 10 * sum(caught) - 1
         if isinstance(about, Drop):
             return 0.3 if contact and unit.energy > 6 else -1
-        if deed.rule in ("gear.chaff", "gear.target-designator"):
+        if action.rule in ("gear.chaff", "gear.target-designator"):
             return (
                 5
                 if (
                     unit.has("locked") or unit.has("painted")
-                    if deed.rule == "gear.chaff"
+                    if action.rule == "gear.chaff"
                     else unit.energy > 8
                 )
                 else -1
             )
-        if deed.rule == "chipset.support" and not (contact and isinstance(about, Loaded)):
+        if action.rule == "chipset.support" and not (contact and isinstance(about, Loaded)):
             return -1
-        return _WORTH_DOING.get(deed.rule, -1)
+        return _WORTH_DOING.get(action.rule, -1)

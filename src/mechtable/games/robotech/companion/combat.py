@@ -10,7 +10,7 @@ from mechtable.engine.companion.hearsay import between, of
 from mechtable.engine.companion.reports import declare
 from mechtable.engine.question import Option
 from mechtable.errors import Refused
-from mechtable.games.robotech.field import INCH
+from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules import shots
 from mechtable.games.robotech.rules.attacks import attack
 from mechtable.games.robotech.rules.combat import Jam, jam
@@ -18,7 +18,7 @@ from mechtable.games.robotech.rules.shots import Attack
 from mechtable.games.robotech.rules.survey import USUAL_RANGE, touching
 from mechtable.games.robotech.rules.targeting import Sights
 from mechtable.games.robotech.schemas.mecha import BLOWS
-from mechtable.games.robotech.state import Mecha, Play, State
+from mechtable.games.robotech.state import Play, State
 
 FARTHEST = 96
 JAM = "jam"

@@ -9,11 +9,12 @@ from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.errors import Refused
 from mechtable.games.robotech.events.deeds import Deed
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules.courses import why_held
 from mechtable.games.robotech.rules.movement import Switch, change_mode, switches
 from mechtable.games.robotech.rules.survey import touching
 from mechtable.games.robotech.rules.witness import contact_facts
-from mechtable.games.robotech.state import Mecha, Play, State
+from mechtable.games.robotech.state import Play, State
 
 _NOTE = Note("Pick a mecha if it enters or leaves base contact, or changes mode alone.")
 

@@ -9,7 +9,7 @@ from mechtable.engine.feats import Advanced, Feats
 from mechtable.engine.screen.line import Cue, Line
 from mechtable.engine.screen.parts import Die, Pool, Spot
 from mechtable.engine.sums import Part, counted, sum_of, total
-from mechtable.games.robotech.field import INCH
+from mechtable.games.robotech.mecha import INCH
 
 _WORTH_TELLING = INCH // 10
 

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from mechtable.engine.abilities.choice import Purse, gains, offer
 from mechtable.engine.abilities.held import release
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules.occasions import NO_BOONS, Boons, occasion_for, occasions_of
 from mechtable.games.robotech.rules.shots import Attack
 from mechtable.games.robotech.rules.targeting import Sights
 from mechtable.games.robotech.schemas.abilities import Price
-from mechtable.games.robotech.state import Mecha, Play, State
+from mechtable.games.robotech.state import Play, State
 
 
 class Declared(NamedTuple):

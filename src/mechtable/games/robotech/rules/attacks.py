@@ -7,7 +7,7 @@ from mechtable.engine.deeds import Did
 from mechtable.engine.sums import Part, total
 from mechtable.games.robotech.events.combat import Blasted, Fired, Swung
 from mechtable.games.robotech.events.deeds import Deed
-from mechtable.games.robotech.field import INCH
+from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules import blows, shots
 from mechtable.games.robotech.rules.abilities import choose_for_attack
 from mechtable.games.robotech.rules.defence import Hit, note_if_empty, suffer
@@ -15,7 +15,7 @@ from mechtable.games.robotech.rules.push import push
 from mechtable.games.robotech.rules.shots import Attack
 from mechtable.games.robotech.rules.targeting import Sights, cost_of
 from mechtable.games.robotech.schemas.mecha import BLOWS, Weapon
-from mechtable.games.robotech.state import Mecha, Play, State
+from mechtable.games.robotech.state import Play, State
 from mechtable.space import Disc
 
 

@@ -7,13 +7,14 @@ from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
 from mechtable.engine.sums import counted, total
 from mechtable.games.robotech.events.deeds import Deed
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules import gunnery, shots
 from mechtable.games.robotech.rules.attacks import attack
 from mechtable.games.robotech.rules.blows import MOST_ATTACKS
 from mechtable.games.robotech.rules.marches import lead_of
 from mechtable.games.robotech.rules.shots import Attack
 from mechtable.games.robotech.rules.targeting import Sights, cost_of
-from mechtable.games.robotech.state import FireOrder, Mecha, Play, State
+from mechtable.games.robotech.state import FireOrder, Play, State
 
 
 class Jam(NamedTuple):

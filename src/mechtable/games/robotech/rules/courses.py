@@ -8,9 +8,10 @@ from typing import NamedTuple
 from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.battlefield import inches, point_of, route_through
 from mechtable.errors import Refused
-from mechtable.games.robotech.field import CLIMB, INCH
+from mechtable.games.robotech.field import CLIMB
+from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules.survey import CONTACT, in_contact
-from mechtable.games.robotech.state import Mecha, State
+from mechtable.games.robotech.state import State
 from mechtable.space import Disc, Path, Point, Route, Router, turn_between
 
 WOODS_PRICE = 2

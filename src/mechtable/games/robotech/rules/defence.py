@@ -8,9 +8,10 @@ from mechtable.engine.sums import Part, total
 from mechtable.games.robotech.events.combat import Damaged, Dodged, Intercepted
 from mechtable.games.robotech.events.deeds import Deed
 from mechtable.games.robotech.forecast import Guard
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules import shots
 from mechtable.games.robotech.schemas.mecha import Weapon
-from mechtable.games.robotech.state import Mecha, Play, State
+from mechtable.games.robotech.state import Play, State
 
 TAKE, ROLL, DODGE = "take", "roll", "dodge"
 

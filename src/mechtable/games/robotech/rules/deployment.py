@@ -11,10 +11,10 @@ from mechtable.engine.maps.tabletop import Zone
 from mechtable.engine.question import Option, accepts
 from mechtable.errors import Refused, no_such
 from mechtable.games.robotech.events.deeds import Deed
-from mechtable.games.robotech.field import INCH
+from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules.command import roll_off
 from mechtable.games.robotech.rules.movement import mode_called
-from mechtable.games.robotech.state import Edge, Mecha, Play, Squadron, State
+from mechtable.games.robotech.state import Edge, Play, Squadron, State
 from mechtable.space import Disc, Point, Shape
 
 SPACING = 2800

@@ -8,11 +8,12 @@ from functools import lru_cache
 from itertools import islice
 
 from mechtable.engine.sums import total
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules import blows, shots
 from mechtable.games.robotech.rules.shots import Attack
 from mechtable.games.robotech.rules.targeting import Sights, cost_of
 from mechtable.games.robotech.schemas.mecha import BLOWS
-from mechtable.games.robotech.state import FireOrder, Mecha, State
+from mechtable.games.robotech.state import FireOrder, State
 
 WHOLE = 1000
 WOUNDED = 650

@@ -7,9 +7,9 @@ from mechtable.engine.answers import GroupAnswer, SpotAnswer
 from mechtable.engine.battlefield import point_of
 from mechtable.engine.copier import copy_state
 from mechtable.errors import Refused, no_such
-from mechtable.games.robotech.field import INCH
+from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules.courses import Course, Move
-from mechtable.games.robotech.state import Mecha, State
+from mechtable.games.robotech.state import State
 from mechtable.space import Disc, Point
 
 STAND_OFF = 4 * INCH

@@ -10,11 +10,11 @@ from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option, Vetter, accepts
 from mechtable.games.robotech.events.deeds import Deed
 from mechtable.games.robotech.events.turn import Moved, Track
-from mechtable.games.robotech.field import INCH
+from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules import marches
 from mechtable.games.robotech.rules.marches import March
 from mechtable.games.robotech.rules.survey import touching
-from mechtable.games.robotech.state import Mecha, Play, State
+from mechtable.games.robotech.state import Play, State
 
 CLOSE = 12 * INCH
 """With an enemy this near, the default is to hold rather than advance."""

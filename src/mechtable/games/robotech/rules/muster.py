@@ -5,11 +5,12 @@ from collections import Counter
 from mechtable.engine.maps.tabletop import EDGES
 from mechtable.errors import BreaksRules
 from mechtable.games.robotech.field import Field
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules.occasions import abilities_of
 from mechtable.games.robotech.schemas.mecha import Design
 from mechtable.games.robotech.schemas.scenarios import Army, Battle
 from mechtable.games.robotech.settings import Settings
-from mechtable.games.robotech.state import Mecha, Squadron, State
+from mechtable.games.robotech.state import Squadron, State
 
 ELBOW_ROOM = 2
 """How many times its base's square each mecha needs of a deployment zone."""

@@ -10,11 +10,11 @@ from mechtable.engine.sums import Part
 from mechtable.errors import Refused
 from mechtable.games.robotech.events.combat import Pushed
 from mechtable.games.robotech.events.deeds import Deed
-from mechtable.games.robotech.field import INCH
+from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules.defence import Hit, suffer
 from mechtable.games.robotech.rules.survey import touching
 from mechtable.games.robotech.rules.witness import told_of_push
-from mechtable.games.robotech.state import Mecha, Play, State
+from mechtable.games.robotech.state import Play, State
 from mechtable.space import Disc, Point, turn_between
 
 HARMFUL_DROP = 2

@@ -4,9 +4,10 @@ from functools import cached_property, lru_cache
 from typing import cast
 
 from mechtable.engine.companion.hearsay import Hearsay, between, of
-from mechtable.games.robotech.field import INCH, Field
+from mechtable.games.robotech.field import Field
+from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules.shots import Cover
-from mechtable.games.robotech.state import Mecha, State
+from mechtable.games.robotech.state import State
 from mechtable.space import Disc, Obstacle, Point
 
 HEIGHT = 2

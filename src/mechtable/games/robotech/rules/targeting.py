@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from mechtable.engine.abilities.held import in_effect
 from mechtable.engine.companion.hearsay import of
 from mechtable.engine.sums import Part
-from mechtable.games.robotech.field import INCH
+from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules import blows, shots
 from mechtable.games.robotech.rules.occasions import NO_BOONS, Boons, Exchange, occasions_of
 from mechtable.games.robotech.rules.shots import Attack
 from mechtable.games.robotech.rules.survey import faces, survey_of
 from mechtable.games.robotech.schemas.mecha import BLOWS, Weapon
-from mechtable.games.robotech.state import Mecha, State
+from mechtable.games.robotech.state import State
 
 
 def cost_of(attacks: Sequence[Attack]) -> int:

@@ -3,7 +3,8 @@
 from mechtable.engine.companion.facts import Fact, number, switch
 from mechtable.engine.companion.hearsay import between
 from mechtable.engine.companion.reports import report
-from mechtable.games.robotech.state import Mecha, Play, State
+from mechtable.games.robotech.mecha import Mecha
+from mechtable.games.robotech.state import Play, State
 
 HIGHEST = 12
 

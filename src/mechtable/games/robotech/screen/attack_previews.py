@@ -12,6 +12,7 @@ from mechtable.engine.screen.parts import Stat, Sum, percent
 from mechtable.engine.sums import counted, sum_of, total
 from mechtable.games.robotech import forecast
 from mechtable.games.robotech.forecast import UNGUARDED, Guard, attack_odds, chance_of_at_least
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules import gunnery, shots
 from mechtable.games.robotech.rules.attacks import blast_disc
 from mechtable.games.robotech.rules.combat import lined_up
@@ -20,7 +21,7 @@ from mechtable.games.robotech.rules.occasions import Boons, occasions_of
 from mechtable.games.robotech.rules.shots import Attack
 from mechtable.games.robotech.rules.targeting import Sights, cost_of
 from mechtable.games.robotech.schemas.mecha import Weapon
-from mechtable.games.robotech.state import FireOrder, Mecha, State
+from mechtable.games.robotech.state import FireOrder, State
 
 Salvo = Sequence[tuple[Mecha, Sequence[Attack]]]
 """Declarations, each with the mecha that makes it."""

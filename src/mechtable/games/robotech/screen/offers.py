@@ -7,14 +7,15 @@ from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Barred, Choice, FormField, Offer, Tool
 from mechtable.engine.screen.parts import Area
 from mechtable.engine.sums import sum_of
-from mechtable.games.robotech.field import CLIMB, INCH
+from mechtable.games.robotech.field import CLIMB
+from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules.courses import Course
 from mechtable.games.robotech.rules.defence import Hit, halving_helps
 from mechtable.games.robotech.rules.deployment import undeployed, zone
 from mechtable.games.robotech.rules.shots import Attack
 from mechtable.games.robotech.rules.targeting import Sights, cost_of
 from mechtable.games.robotech.screen.sheets import in_brief
-from mechtable.games.robotech.state import Mecha, State
+from mechtable.games.robotech.state import State
 
 
 def offer(state: State, question: Question) -> Offer:

@@ -9,6 +9,7 @@ from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Preview, Sight
 from mechtable.engine.screen.parts import Stat, percent
 from mechtable.engine.sums import total
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules import gunnery
 from mechtable.games.robotech.rules.abilities import Declared
 from mechtable.games.robotech.rules.combat import Jam
@@ -21,7 +22,7 @@ from mechtable.games.robotech.rules.shots import FACES, Attack
 from mechtable.games.robotech.rules.targeting import Sights
 from mechtable.games.robotech.screen import attack_previews
 from mechtable.games.robotech.screen.sheets import BLOW_EFFECTS, figures, in_brief
-from mechtable.games.robotech.state import FireOrder, Mecha, Squadron, State
+from mechtable.games.robotech.state import FireOrder, Squadron, State
 from mechtable.space import Disc
 
 MOST_SIGHTS = 5

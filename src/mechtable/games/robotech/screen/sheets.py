@@ -7,9 +7,10 @@ from mechtable.engine.abilities.screen import ability_sections
 from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.parts import Badge, Gauge, Stat
 from mechtable.engine.screen.view import Row, Section, Sheet
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules.occasions import works
 from mechtable.games.robotech.schemas.mecha import BLOWS, Mode, Weapon
-from mechtable.games.robotech.state import Mecha, State
+from mechtable.games.robotech.state import State
 
 KEYWORDS = {
     "missile": Badge(label="Missile", help="Anti-missile fire can stop it."),

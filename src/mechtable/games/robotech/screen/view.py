@@ -6,13 +6,14 @@ from mechtable.engine.screen.parts import Gauge, Stat
 from mechtable.engine.screen.scene import Ring, Scene, Terrain, Token, Zone
 from mechtable.engine.screen.view import Side, View
 from mechtable.games.robotech.field import CLIMB, Field
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules.deployment import zone
 from mechtable.games.robotech.rules.survey import survey_of
 from mechtable.games.robotech.rules.victory import score
 from mechtable.games.robotech.schemas.scenarios import Feature
 from mechtable.games.robotech.screen.roll_call import roll_call
 from mechtable.games.robotech.screen.sheets import conditions, health, sheet_of
-from mechtable.games.robotech.state import Mecha, State
+from mechtable.games.robotech.state import State
 from mechtable.space import Space
 
 _PHASES = {"edges": "Deployment", "deployment": "Deployment", "command": "Command Phase"}

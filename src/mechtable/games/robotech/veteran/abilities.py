@@ -2,12 +2,12 @@
 
 from mechtable.engine.abilities.choice import Decision
 from mechtable.engine.sums import total
-from mechtable.games.robotech.field import INCH
 from mechtable.games.robotech.forecast import UNGUARDED, Guard, attack_odds
+from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules.abilities import Declared
 from mechtable.games.robotech.rules.gunnery import WHOLE, WOUNDED, loss, worth
 from mechtable.games.robotech.rules.targeting import Sights
-from mechtable.games.robotech.state import Mecha, State
+from mechtable.games.robotech.state import State
 
 AN_INCH = WHOLE / 4
 """What getting an inch nearer is worth to a mecha that has nothing in range."""

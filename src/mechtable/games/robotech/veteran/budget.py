@@ -2,10 +2,10 @@
 
 from math import sqrt
 
-from mechtable.games.robotech.field import INCH
+from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules.gunnery import WHOLE, WOUNDED, worth
 from mechtable.games.robotech.rules.victory import score, verdict
-from mechtable.games.robotech.state import Mecha, State
+from mechtable.games.robotech.state import State
 
 USUAL_PRICE = 2 * WHOLE
 """What a point buys when a pool is just big enough, in thousandths of an army point."""

@@ -6,6 +6,7 @@ from typing import cast
 from mechtable.engine.abilities.choice import KINDS, Decision
 from mechtable.engine.question import Question
 from mechtable.engine.sums import total
+from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules import gunnery, shots
 from mechtable.games.robotech.rules.combat import Jam
 from mechtable.games.robotech.rules.defence import ROLL, TAKE, Hit, guard_of
@@ -14,7 +15,7 @@ from mechtable.games.robotech.rules.movement import Switch, mode_called
 from mechtable.games.robotech.rules.push import Landing, fall_damage
 from mechtable.games.robotech.rules.shots import Attack
 from mechtable.games.robotech.rules.targeting import Sights, cost_of
-from mechtable.games.robotech.state import Mecha, Squadron, State
+from mechtable.games.robotech.state import Squadron, State
 from mechtable.games.robotech.veteran import abilities, budget, ground
 
 NEVER = -1e9

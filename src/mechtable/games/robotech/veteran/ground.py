@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from mechtable.games.robotech.field import INCH
+from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules import gunnery
 from mechtable.games.robotech.rules.marches import March, planned
 from mechtable.games.robotech.rules.targeting import Sights
 from mechtable.games.robotech.schemas.mecha import Mode
-from mechtable.games.robotech.state import Mecha, State
+from mechtable.games.robotech.state import State
 
 SAMPLE = 4
 """A big squadron's march is judged by this many of its mecha."""
