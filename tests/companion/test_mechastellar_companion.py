@@ -17,6 +17,7 @@ from mechtable.games.mechastellar.rules import (
     warships,
 )
 from mechtable.games.mechastellar.rules.area import Sweep
+from mechtable.games.mechastellar.rules.momentum import HAIR
 from mechtable.games.mechastellar.rules.placing import Placement
 from mechtable.games.mechastellar.rules.routes import Move
 from mechtable.games.mechastellar.rules.situation import Attack, reach_of
@@ -98,6 +99,7 @@ def standing(state, unit):
 def move_facts(state, unit, move):
     nearest, gait = state.nearest_enemy(unit), move.gait
     closer = state.distance(unit, nearest) - state.distance(move.after, nearest) if nearest else 0
+    closer += state.space.length(HAIR)
     return standing(state, move.after) | {
         **({"climb": f"climb:{gait.distance}"} if gait.id == "climb" else {"gait": gait.id}),
         "way": "retreat"

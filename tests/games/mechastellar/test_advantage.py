@@ -151,3 +151,8 @@ def test_the_last_unit_supports_itself():
     assert (
         attack(battle([unit(24, 30, *raven), unit(2, 46)], [unit(24, 18)])).offered("press") == []
     )
+
+
+@pytest.mark.rule("support.last-unit")
+def test_the_last_unit_is_supported_by_the_twin_of_the_weapon_that_fires():
+    assert attack(duel("machine-gun", "machine-gun", apart=12)).first.hits == 1 + 1

@@ -138,3 +138,26 @@ def test_a_barrier_that_blocks_everything_stops_the_line(face, hit):
 def test_in_a_circle_a_barrier_shields_only_what_is_behind_it():
     red = [unit(24, 25, barrier=1), unit(24, 23), unit(31, 30)]
     assert caught(battle([unit(24, 30, WAVE)], red), 1, 1, using="area:0:a1") == ["b1", "b3"]
+
+
+@pytest.mark.rule("advantage.exposed", "terrain.collapse")
+@pytest.mark.parametrize(("checks", "hits"), [(10, 1), (1, 2)])
+def test_a_target_whose_roof_falls_first_is_fallen_and_no_longer_exposed(checks, hits):
+    state = in_line(30, terrain=[piece("building", 24, 30, 4, 4)])
+    assert act(state, FIRE, [checks] * 5, 1, 1).first.hits == hits
+
+
+@pytest.mark.rule("advantage.exposed", "aoe.cover")
+def test_high_ground_has_no_cover_even_behind_a_piece_that_the_area_fells():
+    state = in_line(36, 20, terrain=[piece("tower", 24, 30), piece("hill", 24, 20, 4, 4)])
+    seen = act(state, FIRE, then=1)
+    assert [it.defence for it in seen.clashes] == [0, 0]
+
+
+@pytest.mark.rule("unit.destroyed")
+def test_an_attacker_destroyed_by_its_own_push_attacks_no_further():
+    wave = WAVE | {"pen": 10, "effect": "push"}
+    state = battle([unit(24, 30, wave, hp=1000)], [unit(24, 25), unit(31, 30)])
+    answers = {"push": "a1", "collision": ["momentum", "damage"]}
+    assert caught(state, 5, 1, 1, using="area:0:a1", **answers) == ["b1"]
+    assert state.units["a1"].where == "destroyed"

@@ -159,6 +159,16 @@ def test_a_trait_can_be_lost_only_by_agreement():
     assert attack(state).first.defence == 0
 
 
+@pytest.mark.rule("battle-damage.trait")
+@pytest.mark.parametrize(("answer", "can_lose"), [("no", True), ("use", False)])
+def test_a_limited_trait_cannot_be_lost_once_used(answer, can_lose):
+    ability = {"moment": "defending", "modifier": {"defence": 1}, "uses": 1}
+    red = {"tier": "skilled", "traits": [{"name": "Lucky", "abilities": [ability]}]}
+    state = duel(gun(pen=6), red=red, trait_damage=True)
+    seen = hit(state, 2, 1, defensive_ability=answer)
+    assert ("trait-0" in seen.offered("battle-damage")) == can_lose
+
+
 @pytest.mark.rule("battle-damage.called-shots")
 def test_an_elite_calls_its_shot_on_a_basic_target():
     blue = {"tier": "battle-tested"}

@@ -132,6 +132,13 @@ def test_alternate_deployment_takes_turns_anywhere_but_high_ground():
     assert spot(state, "a1") == (30, 2)
 
 
+@pytest.mark.rule("deploy.alternate")
+def test_in_alternate_deployment_a_side_picks_its_next_unit():
+    state = deploying(3, 2, deployment="alternate")
+    step(state, deploy_next="a3", deploy=at(30, 2))
+    assert [it.id for it in state.army(0)] == ["a3"]
+
+
 @pytest.mark.rule("deploy.alternate-distance")
 @pytest.mark.parametrize("close", [True, False])
 def test_alternate_deployment_keeps_enemies_apart_or_hidden(close):
@@ -241,7 +248,8 @@ def test_each_seat_of_a_shared_side_answers_for_its_own_units():
 @pytest.mark.parametrize("board", ["inches", "hexes", "squares"])
 def test_every_scenario_opens_on_every_board(board):
     for scenario in scenario_ids(GAME):
-        assert mechtable.start(scenario, seed=1, options={"board": board}).question.kind == "deploy"
+        first = mechtable.start(scenario, seed=1, options={"board": board}).question
+        assert first.kind in ("deploy", "deploy-next")
 
 
 def test_the_scenarios_use_every_unit_and_kind_of_terrain():

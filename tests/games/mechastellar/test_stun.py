@@ -99,3 +99,12 @@ def test_a_shut_down_unit_keeps_only_its_flat_def():
     seen = attack(state, 1)
     assert (seen.first.defence_dice, seen.first.defence, seen.first.hits) == (0, 3, 2)
     assert seen.offered("guard") == []
+
+
+@pytest.mark.rule("stun.spend-point", "shutdown.effects")
+@pytest.mark.parametrize("using", ["attack:0:b1", "area:0:b1"])
+@pytest.mark.parametrize(("spent", "dice"), [("0", 0), ("1", 6)])
+def test_a_refilled_point_can_end_a_shutdown_as_an_attack_comes_in(using, spent, dice):
+    state = duel(gun(area="line"), red={"boost": 1})
+    state.units["b1"].stun = 5
+    assert act(state, using, shake_off=spent, then=1).first.defence_dice == dice

@@ -243,6 +243,16 @@ def test_a_units_own_crash_weapon_replaces_the_plain_one():
     assert move(state, 24, 22, 1, 1).first.dice == 9
 
 
+@pytest.mark.rule("crash.attack", "points.weapon-cost")
+@pytest.mark.parametrize(("power", "dice"), [(1, 9), (0, 6)])
+def test_a_crash_weapon_needs_its_cost_paid(power, dice):
+    blue = {"type": "super-robot", "power": power}
+    state = melee(sword(dice=9, tags=["crash"], cost=1), blue=blue)
+    act(state, "crash")
+    assert (move(state, 24, 22, 1, 1).first.dice, state.units["a1"].points) == (dice, 0)
+    assert move(state, 24, 30).clashes == []
+
+
 @pytest.mark.rule("crash.terrain")
 @pytest.mark.parametrize(("checks", "left"), [(4, ["t1", "t2"]), (3, ["t2"])])
 def test_crashing_through_a_wall_but_not_a_rock(checks, left):

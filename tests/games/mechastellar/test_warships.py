@@ -191,3 +191,12 @@ def test_a_ship_that_hits_terrain_takes_three_saves():
     state = battle([unit(24, 30, ram)], [ship(24, 20)], [piece("rock", 24, 17)])
     seen = hit(state, 3, 1, [4, 5, 5])
     assert (seen.damage("b1"), momentum(state)[1]) == (1000, 5)
+
+
+@pytest.mark.rule("warship.operations-support")
+def test_an_order_pays_for_focus_so_that_the_pool_stretches_to_a_flash():
+    state = battle(
+        [unit(24, 30)], [unit(24, 20), ship(4, 4, tier="battle-tested")], momentum=(0, 3)
+    )
+    seen = attack(state, 10, 3, resist="focus+flash-3")
+    assert (seen.first.defence, momentum(state)[1], seen.asked("order")) == (6 + 5, 0, [])

@@ -43,7 +43,9 @@ _PRESSING: Policy[State] = Policy("pressing", "Ask in need, or at round's end", 
 
 STANDING_ORDERS: tuple[StandingOrder[State], ...] = (
     StandingOrder(
-        DEPLOYMENT, "Deployment", ("deploy", "deploy-mode", "deploy-turn", "deploy-facing")
+        DEPLOYMENT,
+        "Deployment",
+        ("deploy-next", "deploy", "deploy-mode", "deploy-turn", "deploy-facing"),
     ),
     StandingOrder("aim", "Before my attack roll", ("aim", "named-target")),
     StandingOrder("guard", "Elite defence bonus", ("guard",), (_never("Always Guard"),)),

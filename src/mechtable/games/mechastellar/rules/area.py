@@ -20,7 +20,8 @@ from mechtable.games.mechastellar.rules.attack import (
 from mechtable.games.mechastellar.rules.engagement import engagers
 from mechtable.games.mechastellar.rules.modifiers import barrier_of
 from mechtable.games.mechastellar.rules.situation import Attack, Price
-from mechtable.games.mechastellar.rules.survey import survey
+from mechtable.games.mechastellar.rules.stun import shake_off
+from mechtable.games.mechastellar.rules.survey import is_higher, survey
 from mechtable.games.mechastellar.rules.targeting import Gunsight
 from mechtable.games.mechastellar.rules.terrain import batter, is_standing
 from mechtable.games.mechastellar.rules.witness import PIECES_IN_AN_AREA, told_of_shelter
@@ -167,6 +168,8 @@ class _Wave:
     async def spread(self) -> list[Blow]:
         blows = []
         for _, thing in sorted(self._things(), key=lambda pair: pair[0]):
+            if not self.sweep.attacker.on_table:
+                break
             if isinstance(thing, Piece):
                 if await self._gets_past("the next piece"):
                     await self._meet(thing)
@@ -214,6 +217,10 @@ class _Wave:
             return is_line
         return is_line or space.crosses(space.line(self.sweep.origin, point), obstacle)
 
+    def _is_under(self, piece: Piece, unit: Unit) -> bool:
+        state = self.state
+        return piece.is_tall and not state.hearsay and state.space.contains(piece.shape, unit.at)
+
     async def _meet(self, piece: Piece) -> None:
         state, unit = self.state, self.sweep.attacker
         middle = state.space.locate(piece.shape.centre)
@@ -230,7 +237,11 @@ class _Wave:
 
     def _reaches(self, target: Unit) -> bool:
         unit = self.sweep.attacker
-        before = [it for it in self.met if self._is_before(it.shape, target.at)]
+        before = [
+            it
+            for it in self.met
+            if self._is_before(it.shape, target.at) and not self._is_under(it, target)
+        ]
         barrier = next((it for it in self.barriers if self._is_before(it.base, target.at)), None)
         line = sight.sightline(self.state, unit, target)
         if barrier:
@@ -246,12 +257,15 @@ class _Wave:
 
     async def _hit(self, attack: Attack) -> Blow:
         table, target = self.table, attack.target
-        if self.hidden[target.id]:
-            attack = replace(
-                attack, situation=attack.situation._replace(cover=True, pierced_cover=True)
-            )
-        attack = replace(attack, is_incidental=target.id != self.named.id)
+        # The area may have just brought down the roof that the target stood on.
+        situation = attack.situation._replace(
+            exposed=target.level > 0, higher=is_higher(self.state, attack.attacker, target)
+        )
+        if self.hidden[target.id] and not target.level:
+            situation = situation._replace(cover=True, pierced_cover=True)
+        attack = replace(attack, situation=situation, is_incidental=target.id != self.named.id)
         table.note(Did(Deed.CAUGHT, attack.attacker.seat, target.id))
+        await shake_off(table, target)
         attack = await elite.choose_guard(table, await elite.take_aim(table, attack))
         blow = await strike(table, attack)
         if not blow.clash.unblocked and barrier_of(self.state.rules, attack):

@@ -20,6 +20,7 @@ from mechtable.games.mechastellar.rules.modifiers import blindsides
 from mechtable.games.mechastellar.rules.momentum import pay
 from mechtable.games.mechastellar.rules.movement import offer_move
 from mechtable.games.mechastellar.rules.situation import Attack, Price
+from mechtable.games.mechastellar.rules.stun import shake_off
 from mechtable.games.mechastellar.rules.survey import survey
 from mechtable.games.mechastellar.rules.targeting import Gunsight, weapon_key
 from mechtable.games.mechastellar.rules.terrain import check_cover
@@ -42,6 +43,7 @@ class Blow(NamedTuple):
 async def make_attack(table: Play, attack: Attack) -> None:
     attacker, target = attack.attacker, attack.target
     await declare(table, attack)
+    await shake_off(table, target)
     if not (aimed := await _unless_it_escapes(table, attack)):
         return
     attack = await elite.take_aim(table, aimed)

@@ -65,7 +65,8 @@ def _equipment(rules: Settings, unit: Unit) -> Iterator[Loss]:
             help = f"It explodes for {blast} damage." if blast else "It cannot be used again."
             yield Loss(f"weapon-{slot}", weapon.name, help, blast)
     for slot, trait in enumerate(unit.traits):
-        if rules.trait_damage and f"trait-{slot}" not in unit.lost:
+        is_used = any(it.used for it in unit.abilities if (it.carrier, it.place) == ("trait", slot))
+        if rules.trait_damage and f"trait-{slot}" not in unit.lost and not is_used:
             yield Loss(f"trait-{slot}", trait.name, "The trait stops working.")
 
 

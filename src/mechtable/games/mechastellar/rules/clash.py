@@ -113,8 +113,9 @@ async def _commit(table: Play, clash: Clash, attacking: bool) -> Clash:
     while True:
         choices = Choices(table.state, clash, attacking)
         tilt = await choices.ask(table)
-        for edge in tilt.edges:
-            await skills.buy(table, choices.unit, edge)
+        for place, edge in enumerate(tilt.edges, start=1):
+            still_due = sum(it.momentum for it in tilt.edges[place:])
+            await skills.buy(table, choices.unit, edge, still_due)
         if not tilt.dice:
             return tilt.clash
         clash = await _reroll(table, choices.unit, tilt)
@@ -194,8 +195,6 @@ class Choices:
 
     def _can_pay(self, edges: Sequence[Edge]) -> bool:
         cost = sum(edge.momentum for edge in edges)
-        if len(edges) > 1:
-            return can_pay(self.state, self.unit, cost)
         return can_pay(self.state, self.unit, cost, routine=any(it.routine for it in edges))
 
     def _worthwhile(self, picks: tuple[str, ...]) -> Tilt:

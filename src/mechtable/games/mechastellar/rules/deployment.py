@@ -48,15 +48,18 @@ async def muster(table: Play) -> None:
 
 
 async def deploy(table: Play) -> None:
-    """One unit. Ships go first, so that others can start aboard."""
+    """One unit. Ships go first unless their owner says otherwise, so that others can board."""
     state = table.state
     waiting = state.army(state.go, "undeployed") or state.army(1 - state.go, "undeployed")
     if not waiting:
         state.phase, state.go = "face", state.deploys_first
         state.to_face = [unit.id for unit in state.units.values() if unit.on_table]
         return
-    unit = min(waiting, key=lambda it: not it.is_warship)
+    waiting.sort(key=lambda it: not it.is_warship)
     alternates = state.rules.deployment == "alternate"
+    options = [Option(it.id, it.name, it) for it in (waiting if alternates else waiting[:1])]
+    seat = state.sides[waiting[0].side].seat
+    unit = await table.ask(seat, "deploy-next", "Which unit do you deploy next?", options)
     instead: list[Option[Unit | str]] = [
         Option(f"aboard:{ship.id}", f"Start aboard {ship.name}", ship)
         for ship in ships_with_room(state, unit)

@@ -16,6 +16,8 @@ BALANCE = 5
 ADVANCE = 4
 ADVANCE_GAIN = 2
 RETREAT_LOSS = 1
+HAIR = 0.05
+"""Too fine for a tape measure. Without it, Move 4 would hardly ever close a full 4."""
 
 
 def elite_level(state: State, side: int) -> int:
@@ -64,22 +66,30 @@ def order_support(table: Play, ship: Unit, unit: Unit) -> None:
 
 
 async def pay(
-    table: Play, unit: Unit, cost: int, reason: str, rule: str, *, routine: bool = False
+    table: Play,
+    unit: Unit,
+    cost: int,
+    reason: str,
+    rule: str,
+    *,
+    routine: bool = False,
+    still_due: int = 0,
 ) -> None:
+    """`still_due` is the price of what else was bought with it."""
     if unit.fiat.no_cost:
         return
-    if cost and routine and await _is_supported(table, unit, cost, reason):
+    if cost and routine and await _is_supported(table, unit, cost, reason, still_due):
         unit.has_support_order = False
         cost -= 1
         table.note(Did(Deed.USES_SUPPORT, unit.seat, unit.id))
     change_momentum(table, unit.side, -cost, reason, rule)
 
 
-async def _is_supported(table: Play, unit: Unit, cost: int, reason: str) -> bool:
+async def _is_supported(table: Play, unit: Unit, cost: int, reason: str, still_due: int) -> bool:
     ship = ship_with_orders(table.state, unit.side)
     if ship and not unit.has_support_order:
         options = [Option("order", "Order Operations Support", True)]
-        if can_pay(table.state, unit, cost):
+        if can_pay(table.state, unit, cost + still_due):
             options.append(Option("pay", f"Pay all {cost} Momentum", False))
         prompt = f"Should {ship.name}'s captain make {unit.name}'s {reason} cheaper by 1?"
         if await table.ask(ship.seat, "order", prompt, options, token=ship.id):
@@ -103,6 +113,7 @@ def shift_for_move(state: State, before: Unit, after: Unit, momentum: int) -> in
     if nearest is None or not may_shift(state, before):
         return 0
     closer = state.distance(before, nearest) - state.distance(after, nearest)
+    closer += state.space.length(HAIR)
 
     def engages() -> bool:
         old_foes = [foe.id for foe in engagers(state, before)]

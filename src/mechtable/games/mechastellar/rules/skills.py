@@ -82,11 +82,13 @@ def _support(state: State, attack: Attack, *, attacking: bool) -> Iterator[Edge]
             )
 
 
-async def buy(table: Play, unit: Unit, edge: Edge) -> None:
+async def buy(table: Play, unit: Unit, edge: Edge, still_due: int) -> None:
     """Pays for an edge, and records whatever outlasts the roll."""
     state, turn = table.state, table.state.current
     table.note(Used(unit.seat, unit.id, edge.name, edge.rule))
-    await pay(table, unit, edge.momentum, edge.name, edge.rule, routine=edge.routine)
+    await pay(
+        table, unit, edge.momentum, edge.name, edge.rule, routine=edge.routine, still_due=still_due
+    )
     if edge in (VALOR, SOUL):
         turn.used_skill.append(unit.id)
     elif edge.rule == "skill.iron-wall":

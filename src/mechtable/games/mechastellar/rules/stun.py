@@ -23,6 +23,8 @@ async def stun(table: Play, unit: Unit, tokens: int) -> None:
 
 
 async def shake_off(table: Play, unit: Unit) -> None:
+    if not unit.stun:
+        return
     name = unit.profile.points_name
     options = [Option("0", f"Keep the {name}", 0)] + [
         Option(str(count), f"Spend {count} {name}", count)

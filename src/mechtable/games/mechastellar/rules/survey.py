@@ -21,6 +21,10 @@ def in_front(state: State, unit: Unit, other: Unit) -> bool:
     return state.space.in_arc(unit.at, unit.facing, other.at, HALF_CIRCLE)
 
 
+def is_higher(state: State, attacker: Unit, target: Unit) -> bool:
+    return attacker.level > target.level and (state.rules.higher_ground_counts or not target.level)
+
+
 def survey(
     state: State,
     attacker: Unit,
@@ -43,7 +47,6 @@ def survey(
     rapid_range, sensors, evade_sensors = bands_of(attacker.profile, target.profile, weapon, mode)
     support_attack, attack_reserves = _support(state, attacker, target, weapon)
     support_defence, defence_reserves = _support(state, target, attacker, None)
-    is_higher = attacker.level > target.level
     return Situation(
         rapid_fire=state.near(attacker, target, rapid_range),
         lock_on=state.near(attacker, target, sensors),
@@ -53,7 +56,7 @@ def survey(
         cover_pieces=pieces,
         underwater=attacker.submerged or target.submerged,
         blindside=blindside,
-        higher=is_higher and (state.rules.higher_ground_counts or not target.level),
+        higher=is_higher(state, attacker, target),
         exposed=target.level > 0,
         overwhelm=overwhelms(state, attacker, target),
         accelerations=own_turn.accelerations if own_turn else 0,
@@ -104,11 +107,9 @@ def _support(
                 and state.near(helper, enemy, reach_of(state.rules, weapon))
                 and sight.sees(state, helper, enemy)
             )
-        if (
-            is_placed
-            and not (is_alone and weapon is attacking_with)
-            and not engagers(state, helper)
-        ):
+        if is_alone and weapon is attacking_with:
+            attacking_with = None  # A twin of the weapon that fires may still help.
+        elif is_placed and not engagers(state, helper):
             if weapon.uses is None:
                 free += 1
             else:

@@ -18,7 +18,12 @@ from mechtable.games.mechastellar.rules.routes import Move
 from mechtable.games.mechastellar.rules.sight import sees_piece
 from mechtable.games.mechastellar.rules.situation import Attack, Price, reach_of
 from mechtable.games.mechastellar.rules.survey import HALF_CIRCLE, survey
-from mechtable.games.mechastellar.rules.targeting import Gunsight, throwables, weapon_key
+from mechtable.games.mechastellar.rules.targeting import (
+    Gunsight,
+    force_points,
+    throwables,
+    weapon_key,
+)
 from mechtable.games.mechastellar.schemas.units import Weapon
 from mechtable.games.mechastellar.state import Play, State
 from mechtable.games.mechastellar.unit import Unit
@@ -158,21 +163,30 @@ def _plain_crash(size: int) -> Weapon:
 
 
 def crash_weapon(unit: Unit) -> tuple[int | None, Weapon]:
-    own = (pair for pair in unit.working_weapons() if "crash" in pair[1].tags)
+    own = (
+        (slot, weapon)
+        for slot, weapon in unit.working_weapons()
+        if "crash" in weapon.tags and weapon.cost <= force_points(unit)
+    )
     return next(own, (None, _plain_crash(unit.profile.size)))
 
 
 def ramming(state: State, unit: Unit, enemy: Unit) -> Attack | None:
     """None for an enemy that it has already rammed this turn."""
-    slot, weapon = crash_weapon(unit)
-    if (weapon_key(weapon, slot), enemy.id) in state.current.attacks:
+    rams = [(slot, it) for slot, it in enumerate(unit.profile.weapons) if "crash" in it.tags]
+    keys = [weapon_key(it, slot) for slot, it in (*rams, (None, _plain_crash(unit.profile.size)))]
+    if any((key, enemy.id) in state.current.attacks for key in keys):
         return None
-    return Attack(unit, enemy, weapon, slot, survey(state, unit, enemy, weapon))
+    slot, weapon = crash_weapon(unit)
+    situation = survey(state, unit, enemy, weapon)
+    return Attack(unit, enemy, weapon, slot, situation, price=Price(points=weapon.cost))
 
 
 async def crash_through(table: Play, unit: Unit, move: Move) -> None:
     if move.smashes:
-        await terrain.batter(table, unit, move.smashes, crash_weapon(unit)[1].damage)
+        slot, weapon = crash_weapon(unit)
+        await expend(table, unit, weapon, slot, Price(points=weapon.cost))
+        await terrain.batter(table, unit, move.smashes, weapon.damage)
         if unit.is_warship:
             await accident(table, unit, None, "warship.collision")
     if move.rams and unit.on_table and (attack := ramming(table.state, unit, move.rams)):
