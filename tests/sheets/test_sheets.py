@@ -9,7 +9,7 @@ from mechtable.engine.match import position_of
 from mechtable.engine.printing.blocks import Boxes, Record, Track
 from mechtable.engine.seats import GAME_MASTER
 from mechtable.errors import MechtableError
-from mechtable.games import all_games, find_game
+from mechtable.games import all_games, declared, find_game
 from mechtable.hangar.kinds import find_kind
 from mechtable.hangar.opening import find_entry
 from mechtable.sheets.books import entry_book, reference_book, table_book
@@ -19,6 +19,7 @@ from tests.sheets.fullest import FULLEST, MEKA, NAME, WORD
 from tests.sheets.reading import letters, letters_in, pages_of
 
 GAMES = pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+WITH_KINDS = [game for game in all_games() if declared(game, "kinds", "KINDS")]
 
 
 def entry(game, kind, data):
@@ -44,7 +45,7 @@ def test_a_played_game_prints_every_unit_and_ends_with_the_rules(game):
     assert "Quick reference" in pages_of(pdf)[-1].text
 
 
-@GAMES
+@pytest.mark.parametrize("game", WITH_KINDS, ids=lambda game: game.id)
 def test_the_fullest_legal_entry_prints_with_its_names_as_typed(game):
     fullest = entry(game.id, *FULLEST[game.id])
     assert fullest.appraise().problems == ()

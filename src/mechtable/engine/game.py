@@ -127,13 +127,13 @@ class Game(ABC, Generic[S, C, R]):
     @abstractmethod
     def view(self, known: S, viewer: Viewer) -> View: ...
 
-    @abstractmethod
     def offer(self, known: S, question: Question) -> Offer:
         """The tools for a question's free answers, and why other things are not allowed."""
+        return Offer()
 
-    @abstractmethod
     def preview(self, known: S, question: Question, value: object) -> Preview:
         """What the option or the vetted free answer with this value would do."""
+        return Preview()
 
     @abstractmethod
     def score_options(self, known: S, question: Question) -> Sequence[float]:

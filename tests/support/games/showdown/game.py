@@ -4,7 +4,7 @@ from mechtable.engine.copier import copy_state
 from mechtable.engine.game import Game, Verdict
 from mechtable.engine.orders import Policy, StandingOrder, take_default
 from mechtable.engine.scenario import Scenario
-from mechtable.engine.screen.offer import Offer, Preview
+from mechtable.engine.screen.offer import Preview
 from mechtable.engine.screen.parts import Gauge
 from mechtable.engine.screen.view import Card, Side, View
 from mechtable.engine.seats import Team
@@ -94,9 +94,6 @@ class Showdown(Game):
             for seat, mech in known.mechs.items()
         ]
         return View(clock=f"Round {self.round(known)}", sides=sides)
-
-    def offer(self, known, question):
-        return Offer()
 
     def preview(self, known, question, value):
         if value not in known.mechs:
