@@ -50,6 +50,20 @@ class Kind(Generic[T]):
 AnyKind = Kind[Any]
 
 
+def table_maps(model: type[Any], trials: Callable[[Any, Library], Iterable[Data]]) -> AnyKind:
+    """The maps of a game that is played on an open table."""
+    return Kind(
+        "maps",
+        model,
+        "Map",
+        "Maps",
+        "An open table and its terrain.",
+        blank={"name": "New map", "mirrored": True},
+        figures=lambda it: [Figure("Size", f"{it.width} × {it.height} in")],
+        trials=trials,
+    )
+
+
 def face_off(force: object, rival: object, **scenario: object) -> Data:
     """A scenario for two sides."""
     first, second = FACING_OFF

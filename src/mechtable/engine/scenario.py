@@ -1,8 +1,12 @@
 """What every game's scenario file holds."""
 
-from pydantic import Field
+from collections.abc import Sequence
+from typing import Self
+
+from pydantic import Field, model_validator
 
 from mechtable.content import Content, Name, Word
+from mechtable.engine.seats import Team
 
 
 class Tip(Content):
@@ -25,3 +29,30 @@ class Scenario(Content):
     summary: str = ""
     options: dict[str, bool | int | str] = Field(default_factory=dict)
     guide: tuple[Tip, ...] = ()
+
+
+class Army(Content):
+    """One of a scenario's `sides`. A game narrows its `force`, and limits its `seats`."""
+
+    name: Name
+    force: Content
+    seats: tuple[Name, ...] = ()
+
+    @property
+    def team(self) -> Team:
+        return Team(self.name, self.seats or (self.name,))
+
+    def owners(self) -> list[str]:
+        """The seat of each part of the force, in a game that uses `share_out`."""
+        return []
+
+    @model_validator(mode="after")
+    def _can_be_shared_out(self) -> Self:
+        self.owners()
+        return self
+
+
+def check_names(sides: Sequence[Army]) -> None:
+    for names in ([it.name for it in sides], [seat for it in sides for seat in it.team.seats]):
+        if len(set(names)) < len(names):
+            raise ValueError("Every side and every seat needs a name of its own.")

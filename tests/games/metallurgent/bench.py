@@ -14,8 +14,8 @@ from mechtable.games.metallurgent.events import Fired
 from mechtable.games.metallurgent.game import GAME
 from mechtable.games.metallurgent.hexes import PLANE, degrees
 from mechtable.games.metallurgent.muster import muster
+from mechtable.games.metallurgent.rules.afflictions import afflict
 from mechtable.games.metallurgent.rules.deployment import hide
-from mechtable.games.metallurgent.rules.desk import afflict
 from mechtable.games.metallurgent.rules.flow import play_step
 from mechtable.games.metallurgent.rules.harm import hurt
 from mechtable.games.metallurgent.rules.settle import settle

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mechtable.content import Library
-from mechtable.content.kinds import AnyKind, Cost, Data, Figure, Kind, face_off
+from mechtable.content.kinds import AnyKind, Cost, Data, Figure, Kind, face_off, table_maps
 from mechtable.games.mechastellar.schemas.forces import CREWS, Force
 from mechtable.games.mechastellar.schemas.scenarios import Map, TerrainKind
 from mechtable.games.mechastellar.schemas.units import Profile, Trait, Weapon
@@ -102,16 +102,7 @@ KINDS: tuple[AnyKind, ...] = (
         figures=lambda trait: [Figure("Level", trait.level)],
         trials=_on_an_ace,
     ),
-    Kind(
-        "maps",
-        Map,
-        "Map",
-        "Maps",
-        "An open table and its terrain.",
-        blank={"name": "New map", "mirrored": True},
-        figures=lambda it: [Figure("Size", f"{it.width} × {it.height} in")],
-        trials=lambda it, library: [face_off("patrol", _RIVAL, map=it)],
-    ),
+    table_maps(Map, lambda it, library: [face_off("patrol", _RIVAL, map=it)]),
     Kind(
         "terrain",
         TerrainKind,

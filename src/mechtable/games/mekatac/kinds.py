@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from mechtable.content import Library
-from mechtable.content.kinds import AnyKind, Cost, Data, Figure, Kind, face_off
+from mechtable.content.kinds import AnyKind, Cost, Data, Figure, Kind, face_off, table_maps
 from mechtable.games.mekatac.schemas.cards import Card, Deck
 from mechtable.games.mekatac.schemas.mechs import MOST_MECHS, Design, Force
 from mechtable.games.mekatac.schemas.parts import LARGEST, Ammunition, Equipment, Frame, Weapon
@@ -145,16 +145,7 @@ KINDS: tuple[AnyKind, ...] = (
         figures=lambda deck: [Figure("Cards", sum(it.copies for it in deck.cards.values()))],
         trials=lambda deck, library: _skirmish(deck=deck),
     ),
-    Kind(
-        "maps",
-        Map,
-        "Map",
-        "Maps",
-        "An open table and its terrain.",
-        blank={"name": "New map", "mirrored": True},
-        figures=lambda it: [Figure("Size", f"{it.width} × {it.height} in")],
-        trials=lambda it, library: _skirmish(map=it),
-    ),
+    table_maps(Map, lambda it, library: _skirmish(map=it)),
     Kind(
         "terrain",
         TerrainKind,

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from mechtable.content import Library
-from mechtable.content.kinds import AnyKind, Cost, Data, Figure, Kind, copies_of, face_off
+from mechtable.content.kinds import AnyKind, Cost, Figure, Kind, copies_of, face_off
+from mechtable.games.metallurgent import trials
 from mechtable.games.metallurgent.catalogue import CATALOGUE
 from mechtable.games.metallurgent.points import total_points
 from mechtable.games.metallurgent.schemas.anvils import MOUNTS, Anvil, Design
@@ -25,7 +25,6 @@ from mechtable.games.metallurgent.schemas.pilots import Lifepath, Pilot, Profess
 from mechtable.games.metallurgent.schemas.scenarios import Force
 from mechtable.games.metallurgent.schemas.skills import Skill, spec_title
 
-_MAP, _RIVAL = "proving-ground", "patrol"
 _LABELS = {"ap": "AP", "en": "EN", "load": "Load (ST)"}
 
 
@@ -65,62 +64,6 @@ def _showing(*keys: str) -> Callable[[object], list[Figure]]:
     return lambda part: [Figure(_LABELS.get(it, it.title()), getattr(part, it)) for it in keys]
 
 
-def _fielding(unit: object) -> Data:
-    return face_off({"name": "Trial team", "platoons": [{"units": [unit]}]}, _RIVAL, map=_MAP)
-
-
-def _anvils(library: Library) -> list[Data]:
-    return [unit for unit in copies_of("units", library) if unit["kind"] == "anvil"]
-
-
-def _in_place_of(key: str) -> Callable[[object, Library], Iterator[Data]]:
-    """On a bundled Anvil that can take it: with all of its Gear, or else with less."""
-
-    def trials(part: object, library: Library) -> Iterator[Data]:
-        for kept in (None, 1, 0):
-            for anvil in _anvils(library):
-                yield _fielding(anvil | {key: part, "gear": anvil["gear"][:kept]})
-
-    return trials
-
-
-def _mounting(piece: Data, library: Library) -> Iterator[Data]:
-    for kept in (1, 0):
-        for anvil in _anvils(library):
-            for mount in reversed(MOUNTS):
-                gear = [piece | {"mount": mount}, *anvil["gear"][:kept]]
-                yield _fielding(anvil | {"gear": gear})
-
-
-def _loaded(chipset: Chipset, library: Library) -> Iterator[Data]:
-    holder = {"like": "lca", "special": [chipset.name]}
-    return _mounting({"equipment": holder, "chipsets": [chipset]}, library)
-
-
-def _on_a_map(tile: Tile, library: Library) -> list[Data]:
-    clear, strewn = "." * 16, "..xx...x....xx.."
-    field = {
-        "name": tile.name,
-        "legend": {"x": tile},
-        "rows": [*[clear] * 7, strewn] * 2 + [clear] * 7,
-    }
-    return [face_off("apprentice", _RIVAL, map=field)]
-
-
-def _with_skill(skill: Skill, library: Library) -> list[Data]:
-    """A Subskill is tried with its Skill, if that is bundled."""
-    platoon = {"units": ["journeyman"], "skills": [skill]}
-    alone = platoon | {"skills": [skill.model_copy(update={"parent": None})]}
-    known = (it for it in copies_of("skills", library) if it["name"] == skill.parent)
-    teams = [platoon | {"skills": [skill, *known]}, alone]
-    return [face_off({"name": "Trial team", "platoons": [it]}, _RIVAL, map=_MAP) for it in teams]
-
-
-def _flown_by(pilot: Pilot, library: Library) -> list[Data]:
-    company = {"crews": [{"pilot": pilot}]}
-    return [copies_of("operations", library)[-1] | {"company": company}]
-
-
 def _skill_figures(skill: Skill) -> Iterator[Figure]:
     yield Figure("Spec", spec_title(skill.spec))
     yield Figure("Category", skill.category)
@@ -135,8 +78,8 @@ def _pilot_figures(pilot: Pilot) -> Iterator[Figure]:
 def _component(id: str, model: Any, key: str, names: str, summary: str, *shown: str) -> AnyKind:
     title, _, plural = names.partition("/")
     blank = copies_of(id, CATALOGUE)[0] | {"name": f"New {title}"}
-    figures, trials = _showing(*shown), _in_place_of(key)
-    return Kind(id, model, title, plural, summary, blank, None, figures, trials, tabular=True)
+    figures, tried = _showing(*shown), trials.in_place_of(key)
+    return Kind(id, model, title, plural, summary, blank, None, figures, tried, tabular=True)
 
 
 _DESIGN: Any = Design
@@ -159,9 +102,9 @@ KINDS: tuple[AnyKind, ...] = (
         "Unit",
         "Anvils and other units",
         "An Anvil assembled from the catalogue, or a conventional unit's Readout.",
-        blank=_anvils(CATALOGUE)[0] | {"name": "New Anvil", "gear": []},
+        blank=trials.bundled_anvils(CATALOGUE)[0] | {"name": "New Anvil", "gear": []},
         figures=_unit_figures,
-        trials=lambda unit, library: [_fielding(unit)],
+        trials=lambda unit, library: [trials.fielding(unit)],
         tabular=True,
     ),
     Kind(
@@ -173,7 +116,7 @@ KINDS: tuple[AnyKind, ...] = (
         blank={"name": "New weapon", "type": "Rifle", "load": 1, "range": 10, "en": 3}
         | {"payloads": [{"damage": 6}]},
         figures=_weapon_figures,
-        trials=lambda weapon, library: _mounting({"weapon": weapon}, library),
+        trials=lambda weapon, library: trials.mounting({"weapon": weapon}, library),
         tabular=True,
     ),
     Kind(
@@ -184,7 +127,7 @@ KINDS: tuple[AnyKind, ...] = (
         "Radars, shields, radiators and other Gear that is no weapon.",
         blank={"name": "New equipment", "type": "radiator", "load": 1, "rating": 2},
         figures=_showing("type", "load", "size"),
-        trials=lambda item, library: _mounting({"equipment": item}, library),
+        trials=lambda item, library: trials.mounting({"equipment": item}, library),
         tabular=True,
     ),
     _component(
@@ -238,7 +181,7 @@ KINDS: tuple[AnyKind, ...] = (
         "An order that an LCA or a Radio can give.",
         blank={"name": "New Chipset", "effect": "infuriate", "orders": 1},
         figures=_showing("effect", "orders"),
-        trials=_loaded,
+        trials=trials.loaded,
     ),
     Kind(
         "maps",
@@ -248,7 +191,7 @@ KINDS: tuple[AnyKind, ...] = (
         "Hexes, with their terrain and Levels.",
         blank={"name": "New map", "rows": ["." * 20] * 24},
         figures=lambda it: [Figure("Size", f"{it.width} × {it.height} hexes")],
-        trials=lambda it, library: [face_off("apprentice", _RIVAL, map=it)],
+        trials=trials.fought_over,
     ),
     Kind(
         "terrain",
@@ -257,7 +200,7 @@ KINDS: tuple[AnyKind, ...] = (
         "Terrain",
         "What a hex holds.",
         blank={"name": "New terrain", "look": "rough", "types": ["rough"]},
-        trials=_on_a_map,
+        trials=trials.on_a_map,
     ),
     Kind(
         "operations",
@@ -276,7 +219,7 @@ KINDS: tuple[AnyKind, ...] = (
         "Someone to fly in an Operation: their past, their XP and their Skills.",
         blank={"name": "New pilot"},
         figures=_pilot_figures,
-        trials=_flown_by,
+        trials=trials.flown_by,
     ),
     Kind(
         "skills",
@@ -287,7 +230,7 @@ KINDS: tuple[AnyKind, ...] = (
         blank=copies_of("skills", CATALOGUE)[0] | {"name": "New Skill"},
         cost=lambda skill: Cost(skill.price, None, "SP"),
         figures=_skill_figures,
-        trials=_with_skill,
+        trials=trials.with_skill,
     ),
     Kind(
         "lifepaths",

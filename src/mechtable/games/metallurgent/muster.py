@@ -214,7 +214,7 @@ def _camp(side: Army, edge: Literal["bottom", "top"], bonus_is_secret: bool) -> 
     goals += [Goal("hidden", side.hidden, secret=True)] if side.hidden else []
     return Camp(
         side.name,
-        side.seats or (side.name,),
+        side.team.seats,
         edge,
         dict(side.zones),
         goals,

@@ -11,9 +11,10 @@ from mechtable.errors import Refused
 from mechtable.games.metallurgent.glossary import ERRORS, GLOSSARY
 from mechtable.games.metallurgent.hexes import NOWHERE, side_at
 from mechtable.games.metallurgent.muster import enlist
+from mechtable.games.metallurgent.rules.afflictions import afflict
 from mechtable.games.metallurgent.rules.command_net import order_limit
 from mechtable.games.metallurgent.rules.deployment import hide
-from mechtable.games.metallurgent.rules.desk import afflict, reveal
+from mechtable.games.metallurgent.rules.desk import reveal
 from mechtable.games.metallurgent.rules.settle import remove
 from mechtable.games.metallurgent.rules.stats import capacity_of, fuel_capacity
 from mechtable.games.metallurgent.rules.zones import put_down

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mechtable.content import Library
-from mechtable.content.kinds import AnyKind, Cost, Data, Figure, Kind, face_off
+from mechtable.content.kinds import AnyKind, Cost, Data, Figure, Kind, face_off, table_maps
 from mechtable.games.robotech.schemas.cards import Card, Faction, Upgrade
 from mechtable.games.robotech.schemas.forces import (
     POINTS_PER_CORE,
@@ -145,14 +145,5 @@ KINDS: tuple[AnyKind, ...] = (
         blank={"name": "New faction"},
         trials=lambda faction, library: _squadrons(faction, {}),
     ),
-    Kind(
-        "maps",
-        Map,
-        "Map",
-        "Maps",
-        "An open table and its terrain.",
-        blank={"name": "New map", "mirrored": True},
-        figures=lambda it: [Figure("Size", f"{it.width} × {it.height} in")],
-        trials=lambda it, library: [face_off("uedf-patrol", _RIVAL, map=it)],
-    ),
+    table_maps(Map, lambda it, library: [face_off("uedf-patrol", _RIVAL, map=it)]),
 )

@@ -30,7 +30,7 @@ def set_up(battle: Battle, rules: Settings) -> State:
     return State(
         rules,
         field,
-        sides=[Side(army.name, army.players) for army in battle.sides],
+        sides=[Side(army.name, army.team.seats) for army in battle.sides],
         units={unit.id: unit for unit in units},
         points=points,
         challenges=[],

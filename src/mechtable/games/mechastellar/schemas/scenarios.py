@@ -5,8 +5,9 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from mechtable.content import Bundled, Content, Name, Sourced, Word
+from mechtable.engine import scenario
 from mechtable.engine.maps.tabletop import MOST_PIECES, Placed, TableMap
-from mechtable.engine.scenario import Scenario
+from mechtable.engine.scenario import Scenario, check_names
 from mechtable.engine.seats import share_out
 from mechtable.games.mechastellar.schemas.forces import MOST_UNITS, Force
 from mechtable.space import Spot
@@ -59,24 +60,14 @@ class Map(TableMap):
         return self
 
 
-class Army(Content):
+class Army(scenario.Army):
     """A side. With `seats`, several players share it, each with their own units."""
 
-    name: Name
     force: Annotated[Force, Bundled("forces")]
     seats: tuple[Name, ...] = Field((), max_length=MOST_UNITS)
 
-    @model_validator(mode="after")
-    def _every_seat_has_a_unit(self) -> Self:
-        self.owners()
-        return self
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        return self.seats or (self.name,)
-
     def owners(self) -> list[str]:
-        return share_out(self.players, [member.seat for member in self.force.units])
+        return share_out(self.team.seats, [member.seat for member in self.force.units])
 
 
 class Battle(Scenario):
@@ -85,7 +76,5 @@ class Battle(Scenario):
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:
-        seats = [seat for side in self.sides for seat in side.players]
-        if len(set(seats)) < len(seats) or self.sides[0].name == self.sides[1].name:
-            raise ValueError("Every side and every seat needs a name of its own.")
+        check_names(self.sides)
         return self

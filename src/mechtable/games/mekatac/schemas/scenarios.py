@@ -4,10 +4,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Bundled, Content, Name, Sourced, Word
+from mechtable.content import Bundled, Name, Sourced, Word
+from mechtable.engine import scenario
 from mechtable.engine.maps.tabletop import MOST_PIECES, TALLEST, Placed, TableMap
-from mechtable.engine.scenario import Scenario
-from mechtable.engine.seats import Team, share_out
+from mechtable.engine.scenario import Scenario, check_names
+from mechtable.engine.seats import share_out
 from mechtable.games.mekatac.schemas.cards import Deck
 from mechtable.games.mekatac.schemas.mechs import MOST_MECHS, Force
 
@@ -46,21 +47,11 @@ class Map(TableMap):
     terrain: tuple[Feature, ...] = Field((), max_length=MOST_PIECES)
 
 
-class Army(Content):
+class Army(scenario.Army):
     """A side. With `seats`, several players share it, each with their own mechs and hand."""
 
-    name: Name
     force: Annotated[Force, Bundled("forces")]
     seats: tuple[Name, ...] = Field((), max_length=MOST_MECHS)
-
-    @model_validator(mode="after")
-    def _every_seat_has_a_mech(self) -> Self:
-        self.owners()
-        return self
-
-    @property
-    def team(self) -> Team:
-        return Team(self.name, self.seats or (self.name,))
 
     def owners(self) -> list[str]:
         return share_out(self.team.seats, [member.seat for member in self.force.units])
@@ -73,8 +64,5 @@ class Battle(Scenario):
 
     @model_validator(mode="after")
     def _names_differ(self) -> Self:
-        first, second = self.sides
-        seats = [*first.team.seats, *second.team.seats]
-        if first.name == second.name or len(set(seats)) != len(seats):
-            raise ValueError("No two sides, and no two seats, may share a name.")
+        check_names(self.sides)
         return self

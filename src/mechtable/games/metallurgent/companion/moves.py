@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from mechtable.engine.companion.facts import Fact, Said, number, switch
 from mechtable.engine.companion.hearsay import of
 from mechtable.engine.companion.reports import declare
-from mechtable.games.metallurgent.rules.desk import Action, afflict, say
+from mechtable.games.metallurgent.rules.afflictions import afflict
+from mechtable.games.metallurgent.rules.desk import Action, say
 from mechtable.games.metallurgent.rules.footing import land_as_told
 from mechtable.games.metallurgent.rules.movement import buy_flank, halt_if_spent, pay_for_leg
 from mechtable.games.metallurgent.rules.routes import speed_to_be_had

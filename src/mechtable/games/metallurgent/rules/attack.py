@@ -14,11 +14,12 @@ from mechtable.games.metallurgent.hexes import (
     sides_toward,
 )
 from mechtable.games.metallurgent.rules.abilities import choose_for_attack, end_attack
+from mechtable.games.metallurgent.rules.afflictions import afflict
 from mechtable.games.metallurgent.rules.area import explode
 from mechtable.games.metallurgent.rules.bid import Volley, arcs_struck
 from mechtable.games.metallurgent.rules.costs import activate, pay_manoeuvre
 from mechtable.games.metallurgent.rules.damage import Blow, Hit, arriving, blow_of, toll_of
-from mechtable.games.metallurgent.rules.desk import afflict, announce, decide, reveal, say, who
+from mechtable.games.metallurgent.rules.desk import announce, decide, reveal, say, who
 from mechtable.games.metallurgent.rules.footing import arrive, is_taken, trace
 from mechtable.games.metallurgent.rules.guards import foil
 from mechtable.games.metallurgent.rules.halting import terminate

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from mechtable.engine.question import Option
 from mechtable.games.metallurgent.hexes import distance
 from mechtable.games.metallurgent.muster import bring_on, enlist
+from mechtable.games.metallurgent.rules.afflictions import afflict
 from mechtable.games.metallurgent.rules.command_net import (
     Loaded,
     arrays_of,
@@ -14,7 +15,7 @@ from mechtable.games.metallurgent.rules.command_net import (
     loaded_chipsets,
     spend_orders,
 )
-from mechtable.games.metallurgent.rules.desk import Action, Actions, afflict, agrees, decide, say
+from mechtable.games.metallurgent.rules.desk import Action, Actions, agrees, decide, say
 from mechtable.games.metallurgent.rules.orders import hurry, orders_price
 from mechtable.games.metallurgent.rules.settle import dismiss_support
 from mechtable.games.metallurgent.rules.sight import sees

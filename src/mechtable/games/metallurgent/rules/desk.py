@@ -1,21 +1,17 @@
 """How the rules speak, roll and ask for a unit, without giving away one that is Hidden."""
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from mechtable.engine.dice import derive_seed
 from mechtable.engine.question import Option
-from mechtable.games.metallurgent.events import Gained, Narrated, Revealed
-from mechtable.games.metallurgent.glossary import SPECIAL_ERRORS
-from mechtable.games.metallurgent.schemas.frame import STRIDING
+from mechtable.games.metallurgent.events import Narrated, Revealed
 from mechtable.games.metallurgent.state import Play
-from mechtable.games.metallurgent.unit import ANY, Effect, Unit, is_clearable
+from mechtable.games.metallurgent.unit import Unit
 
 T = TypeVar("T")
 
 _LUCK = 2**30
-_UNTIL_CLEARED = Effect()
 
 
 class Action(NamedTuple):
@@ -113,40 +109,3 @@ async def agrees(
 
 async def rest(table: Play, unit: Unit, about: object) -> None:
     """The Action of doing nothing."""
-
-
-def afflict(table: Play, unit: Unit, kind: str, effect: Effect = _UNTIL_CLEARED) -> None:
-    """Gives a Condition, an Error or another effect, unless the unit is immune or has it."""
-    if _is_immune(unit, kind):
-        return
-    held = unit.effects.get(kind, ())
-    if kind in ("off", "act"):
-        held = tuple(it for it in held if (it.part, it.item) == (effect.part, effect.item))
-    if (
-        effect.lasts == "cleared"
-        and kind not in ("painted", "locked")
-        and any(it.lasts != "field" for it in held)
-    ):
-        return
-    if kind == "slow" and is_clearable(effect) and unit.has("stuck"):
-        return
-    if effect.lasts == "turn":
-        effect = replace(effect, turns=2 if table.state.active == unit.id else 1)
-    if kind == "stuck":
-        unit.drop("slow", is_clearable)
-    if kind == "off":
-        for item in unit.items:
-            if effect.item == item.place or (
-                effect.item == ANY and unit.fitting(item).part == effect.part
-            ):
-                item.on = False
-    unit.add(kind, effect)
-    table.note(Gained(*who(unit), unit.frame, kind, effect))
-
-
-def _is_immune(unit: Unit, kind: str) -> bool:
-    return (
-        (kind in SPECIAL_ERRORS and not unit.frame.special_errors)
-        or (kind == "low" and unit.frame.chassis not in STRIDING)
-        or (kind in ("painted", "locked") and unit.has("chaffed"))
-    )

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mechtable.engine.question import Option
 from mechtable.games.metallurgent.events import Revealed
 from mechtable.games.metallurgent.hexes import ARC_NAMES, NOSE, around
+from mechtable.games.metallurgent.rules.afflictions import afflict
 from mechtable.games.metallurgent.rules.area import detonate
 from mechtable.games.metallurgent.rules.command_net import order_limit
 from mechtable.games.metallurgent.rules.costs import (
@@ -14,7 +15,7 @@ from mechtable.games.metallurgent.rules.costs import (
     gain_heat,
     gear_costs,
 )
-from mechtable.games.metallurgent.rules.desk import Action, Actions, afflict, decide, say, who
+from mechtable.games.metallurgent.rules.desk import Action, Actions, decide, say, who
 from mechtable.games.metallurgent.rules.fire_control import (
     radar_ranges,
 )

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from mechtable.games.metallurgent.rules.desk import afflict, murmur, roll_die
+from mechtable.games.metallurgent.rules.afflictions import afflict
+from mechtable.games.metallurgent.rules.desk import murmur, roll_die
 from mechtable.games.metallurgent.rules.footing import shove, spin
 from mechtable.games.metallurgent.rules.harm import hurt
 from mechtable.games.metallurgent.rules.settle import settle

@@ -2,8 +2,9 @@
 
 from mechtable.games.metallurgent.arithmetic import halve
 from mechtable.games.metallurgent.glossary import ERRORS
+from mechtable.games.metallurgent.rules.afflictions import afflict
 from mechtable.games.metallurgent.rules.costs import GAS_STRAIN
-from mechtable.games.metallurgent.rules.desk import afflict, murmur, say
+from mechtable.games.metallurgent.rules.desk import murmur, say
 from mechtable.games.metallurgent.rules.harm import hurt
 from mechtable.games.metallurgent.rules.stats import (
     capacity_of,

@@ -7,8 +7,9 @@ from mechtable.engine.question import Option
 from mechtable.games.metallurgent.arithmetic import halve
 from mechtable.games.metallurgent.glossary import GLOSSARY
 from mechtable.games.metallurgent.hexes import neighbours, opposite
+from mechtable.games.metallurgent.rules.afflictions import afflict
 from mechtable.games.metallurgent.rules.costs import manoeuvre_price, may_manoeuvre, pay_manoeuvre
-from mechtable.games.metallurgent.rules.desk import Action, Actions, afflict, say
+from mechtable.games.metallurgent.rules.desk import Action, Actions, say
 from mechtable.games.metallurgent.rules.footing import arrive, is_taken, trace
 from mechtable.games.metallurgent.rules.halting import halt
 from mechtable.games.metallurgent.rules.movement import begin_flanking

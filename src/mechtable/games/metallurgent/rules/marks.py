@@ -5,8 +5,9 @@ from typing import NamedTuple
 from mechtable.engine.question import Option
 from mechtable.games.metallurgent.glossary import GLOSSARY
 from mechtable.games.metallurgent.hexes import SIDES, arcs_of, distance
+from mechtable.games.metallurgent.rules.afflictions import afflict
 from mechtable.games.metallurgent.rules.costs import activate, can_activate, gear_costs
-from mechtable.games.metallurgent.rules.desk import Action, Actions, afflict, say
+from mechtable.games.metallurgent.rules.desk import Action, Actions, say
 from mechtable.games.metallurgent.rules.fire_control import fcs_control, fcs_ranges, within_arcs
 from mechtable.games.metallurgent.rules.sensors import mount_arcs
 from mechtable.games.metallurgent.rules.sight import sees

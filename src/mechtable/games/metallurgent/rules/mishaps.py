@@ -5,9 +5,10 @@ from typing import Literal, NamedTuple
 
 from mechtable.engine.question import Option
 from mechtable.games.metallurgent.hexes import opposite, sides_toward
+from mechtable.games.metallurgent.rules.afflictions import afflict
 from mechtable.games.metallurgent.rules.area import detonate
 from mechtable.games.metallurgent.rules.costs import gain_heat
-from mechtable.games.metallurgent.rules.desk import afflict, decide, reveal, roll_die, say
+from mechtable.games.metallurgent.rules.desk import decide, reveal, roll_die, say
 from mechtable.games.metallurgent.rules.footing import shove, spin
 from mechtable.games.metallurgent.rules.harm import hurt, lose_gear
 from mechtable.games.metallurgent.rules.stats import is_offline, living_parts

@@ -7,9 +7,10 @@ from mechtable.engine.answers import SpotAnswer
 from mechtable.engine.question import Option, Vetter, accepts
 from mechtable.errors import Refused
 from mechtable.games.metallurgent.hexes import COMPASS, distance, sides_toward
+from mechtable.games.metallurgent.rules.afflictions import afflict
 from mechtable.games.metallurgent.rules.ambush import spring_ambushes
 from mechtable.games.metallurgent.rules.costs import gain_heat, pay_manoeuvre
-from mechtable.games.metallurgent.rules.desk import Action, Actions, afflict, murmur
+from mechtable.games.metallurgent.rules.desk import Action, Actions, murmur
 from mechtable.games.metallurgent.rules.footing import arrive, is_taken, trace
 from mechtable.games.metallurgent.rules.halting import halt, roll_for_footing
 from mechtable.games.metallurgent.rules.objectives import destination_of

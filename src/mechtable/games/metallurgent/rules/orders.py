@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from mechtable.engine.question import Option, Vetter
 from mechtable.games.metallurgent.arithmetic import halve
+from mechtable.games.metallurgent.rules.afflictions import afflict
 from mechtable.games.metallurgent.rules.command_net import arrays_of, heeds, listeners, spend_orders
 from mechtable.games.metallurgent.rules.costs import gain_energy
-from mechtable.games.metallurgent.rules.desk import Action, Actions, afflict, decide, murmur, rest
+from mechtable.games.metallurgent.rules.desk import Action, Actions, decide, murmur, rest
 from mechtable.games.metallurgent.rules.errors import purge_options
 from mechtable.games.metallurgent.rules.fire_control import has_fcs, own_targeting
 from mechtable.games.metallurgent.rules.halting import halt

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from mechtable.engine.question import Option
 from mechtable.games.metallurgent.hexes import distance
+from mechtable.games.metallurgent.rules.afflictions import afflict
 from mechtable.games.metallurgent.rules.bid import (
     BID_PARTS,
     Reaction,
@@ -18,7 +19,7 @@ from mechtable.games.metallurgent.rules.bid import (
 from mechtable.games.metallurgent.rules.command_net import INCOMING_BONUS, burn_chipset, callers
 from mechtable.games.metallurgent.rules.costs import gain_heat, spend_energy
 from mechtable.games.metallurgent.rules.damage import Hit, Toll, toll_of
-from mechtable.games.metallurgent.rules.desk import afflict, agrees, decide, reveal, say
+from mechtable.games.metallurgent.rules.desk import agrees, decide, reveal, say
 from mechtable.games.metallurgent.rules.guards import fire_gear, gear_intercepts
 from mechtable.games.metallurgent.rules.harm import deal
 from mechtable.games.metallurgent.schemas.gear import Payload

@@ -7,7 +7,8 @@ from mechtable.engine.companion.hearsay import Hearsay, of
 from mechtable.games.metallurgent.events import Revealed
 from mechtable.games.metallurgent.glossary import GLOSSARY
 from mechtable.games.metallurgent.hexes import NOSE, SIDES, arcs_of, distance, sides_apart
-from mechtable.games.metallurgent.rules.desk import afflict, murmur, who
+from mechtable.games.metallurgent.rules.afflictions import afflict
+from mechtable.games.metallurgent.rules.desk import murmur, who
 from mechtable.games.metallurgent.rules.fire_control import (
     fcs_ranges,
     has_fcs,

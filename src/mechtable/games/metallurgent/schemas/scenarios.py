@@ -7,7 +7,8 @@ from pydantic import Field, model_validator
 
 from mechtable.content import Breach, Bundled, Content, Name
 from mechtable.content.spelling import meant
-from mechtable.engine.scenario import Scenario
+from mechtable.engine import scenario
+from mechtable.engine.scenario import Scenario, check_names
 from mechtable.games.metallurgent.schemas.anvils import Anvil, Design
 from mechtable.games.metallurgent.schemas.gear import Amount, Small
 from mechtable.games.metallurgent.schemas.intel import (
@@ -104,13 +105,12 @@ class Objective(Content):
         return self
 
 
-class Army(Content):
+class Army(scenario.Army):
     """A team. `zones` gives corner-to-corner blocks of hexes in place of the usual ones.
 
     `hiding` gives, by a Platoon's number from 1, the hexes where its units start Hidden.
     """
 
-    name: Name
     force: Annotated[Force, Bundled("forces")]
     seats: tuple[Name, ...] = Field((), max_length=5)
     objective: Objective = Objective()
@@ -150,13 +150,11 @@ class Mission(Scenario):
     @property
     def players(self) -> int:
         """Coordinators do not count."""
-        return sum(len(side.seats) or 1 for side in self.sides[: 1 if self.asymmetric else 2])
+        return sum(len(side.team.seats) for side in self.sides[: 1 if self.asymmetric else 2])
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
-        seats = [seat for side in self.sides for seat in side.seats or (side.name,)]
-        if len(set(seats)) < len(seats) or self.sides[0].name == self.sides[1].name:
-            raise ValueError("Every side and every seat needs a name of its own.")
+        check_names(self.sides)
         for side in self.sides:
             places = [
                 it

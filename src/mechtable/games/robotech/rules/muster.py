@@ -66,7 +66,7 @@ def _muster(state: State, letter: str, side: Army) -> None:
         raise BreaksRules(f"{side.force.name} has too many mecha for this map's deployment zone.")
     titles = numbered([roster.name or roster.card.name for roster in rosters])
     names = enumerate(numbered([design.name for design in everyone]), start=1)
-    for place, seat in enumerate(side.commanders):
+    for place, seat in enumerate(side.owners()):
         cost, mdc = rosters[place].full_cost, sum(design.mdc for design in designs[place])
         squadron = Squadron(
             f"{letter.upper()}{place + 1}", titles[place], side.name, seat, cost, mdc

@@ -4,10 +4,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Bundled, Content, Name
+from mechtable.content import Bundled, Name
+from mechtable.engine import scenario
 from mechtable.engine.maps.tabletop import MOST_PIECES, TALLEST, Placed, TableMap
-from mechtable.engine.scenario import Scenario
-from mechtable.engine.seats import Team, share_out
+from mechtable.engine.scenario import Scenario, check_names
+from mechtable.engine.seats import share_out
 from mechtable.games.robotech.schemas.forces import Force
 
 TerrainKind = Literal["woods", "hill", "building", "road"]
@@ -36,19 +37,13 @@ class Map(TableMap):
     terrain: tuple[Feature, ...] = Field((), max_length=MOST_PIECES)
 
 
-class Army(Content):
+class Army(scenario.Army):
     """A side. With `seats`, several players share its squadrons and its Command Pool."""
 
-    name: Name
     force: Annotated[Force, Bundled("forces")]
     seats: tuple[Name, ...] = Field((), max_length=20)
 
-    @property
-    def team(self) -> Team:
-        return Team(self.name, self.seats or (self.name,))
-
-    @property
-    def commanders(self) -> list[str]:
+    def owners(self) -> list[str]:
         return share_out(self.team.seats, [it.seat for it in self.force.squadrons])
 
 
@@ -57,9 +52,6 @@ class Battle(Scenario):
     sides: tuple[Army, Army]
 
     @model_validator(mode="after")
-    def _everyone_has_a_place(self) -> Self:
-        seats = [seat for side in self.sides for seat in dict.fromkeys(side.commanders)]
-        listed = sum(len(side.team.seats) for side in self.sides)
-        if self.sides[0].name == self.sides[1].name or len(set(seats)) < listed:
-            raise ValueError("Each side, and each seat, needs a name of its own.")
+    def _names_differ(self) -> Self:
+        check_names(self.sides)
         return self
