@@ -1,4 +1,3 @@
-from fractions import Fraction
 
 import pytest
 from pydantic import TypeAdapter, ValidationError
@@ -40,12 +39,6 @@ def test_dice_read_and_print(written, dice, printed):
 def test_impossible_dice_are_refused(written, cause):
     with pytest.raises(MechtableError, match=cause):
         Dice.parse(written)
-
-
-def test_the_distribution_includes_the_bonus():
-    total = Dice(3, 6, 1).distribution()
-    assert total.mean() == Fraction(23, 2)
-    assert total.chance(lambda n: n == 19) == Fraction(1, 216)
 
 
 def test_pydantic_reads_and_writes_dice_as_text():

@@ -183,7 +183,7 @@ def test_an_upload_may_be_as_large_as_any_file(host):
 
 def test_a_refusal_calls_your_entry_by_its_name_and_not_by_its_file(host):
     keep(host, FORCES, pack("colossus", "colossus"))
-    refusal = call(host, "POST", "drafts/scenario", draft("forces", "my-pack"), 400)["detail"]
+    refusal = call(host, "POST", "drafts/prospect", draft("forces", "my-pack"), 400)["detail"]
     assert refusal.startswith("Pack: ")
 
 

@@ -8,7 +8,6 @@ from typing import Self
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
-from mechtable.chance.distribution import Distribution, die
 from mechtable.errors import MechtableError
 
 SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
@@ -54,11 +53,6 @@ class Dice:
             raise _BadDice(f"Expected dice such as 3d6+1, but found {text[:40]!r}.")
         count, sides, sign, bonus = written.groups()
         return cls(int(count or 1), int(sides), int(sign + bonus) if bonus else 0)
-
-    def distribution(self) -> Distribution[int]:
-        """The total, bonus included."""
-        total = die(self.sides).repeat(self.count)
-        return total + self.bonus if self.bonus else total
 
     def __str__(self) -> str:
         return f"{self.count}d{self.sides}" + (f"{self.bonus:+}" if self.bonus else "")

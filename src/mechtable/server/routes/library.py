@@ -80,11 +80,6 @@ def appraise(draft: Draft, reader: TheReader) -> Appraisal:
     return library.appraisal_of(found.appraise(), found)
 
 
-@router.post("/drafts/scenario")
-def trial(draft: Draft, reader: TheReader) -> Draft:
-    return library.to_edit(reader.entry(draft).trial())
-
-
 @router.post("/drafts/prospect")
 def preview(draft: Draft, reader: TheReader) -> Prospect:
     """Its trial as it stands before anything is deployed, for the record sheets."""
