@@ -13,7 +13,7 @@ class Tip(Content):
     """A page of an intro's guide.
 
     It comes up when the player is first asked a question of the kind `when`, or when the rule with
-    that slug first shows in the log. The tip for "start" comes first, and gives the goal.
+    that slug first shows in the log. The tips for "start" are the briefing, and give the goal.
     """
 
     when: Word

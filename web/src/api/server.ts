@@ -58,7 +58,8 @@ export const server = {
   preview: (at: Screen, answers: Answer[]) => send<Judgement>(at, "previews", { answers }),
   answer: (at: Screen, answers: Answer[]) => send(at, "answers", { answers }),
   hint: (at: Screen, deeply: boolean) => send<Hint>(at, "hints", { deeply }),
-  review: (at: Screen) => read<Review>(at, "review"),
+  review: (id: string, seat?: string | null) =>
+    request<Review>("GET", tablePath(id, "review", { seat })),
   advance: (at: Screen) => send(at, "advance"),
   undo: (at: Screen) => send(at, "undo"),
   resume: (at: Screen) => send(at, "resume"),

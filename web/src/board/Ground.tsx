@@ -31,7 +31,7 @@ const GROUNDS = new Map<string, Colours>([
   ],
   [
     "snow",
-    { base: "#71879e", light: "#a3b7c9", dark: "#566d88", speck: "#ffffff", high: "#9db3c8" },
+    { base: "#62799a", light: "#9db3cc", dark: "#445a80", speck: "#ffffff", high: "#9db3c8" },
   ],
   [
     "space",

@@ -3,12 +3,14 @@ import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform
 import { type RefObject, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { Spot } from "../api/types";
 
-const MARGIN = 18;
+const MARGIN = 14;
 const CLOSEST = 160;
 const REDRAW_AFTER = 120;
 
 /**
  * Pans and zooms a board of this size. A press on anything marked `data-grip` is left alone.
+ * CSS says where it rests: `--tools` pixels are kept clear at the right, and `--sink` is the share
+ * of the spare height that goes above.
  * While the camera moves, the frame's children only slide; `transform` follows once it rests.
  */
 export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number, height: number) {
@@ -41,11 +43,14 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
       zoomBy: (factor: number) => act((element) => behaviour.scaleBy(select(element), factor)),
       fit: () =>
         act((element) => {
-          const { clientWidth: across, clientHeight: down } = element;
+          const styled = (name: string) => Number(getComputedStyle(element).getPropertyValue(name));
+          const [across, down] = [element.clientWidth - styled("--tools"), element.clientHeight];
           const k = Math.max(
             1,
             Math.min((across - 2 * MARGIN) / width, (down - 2 * MARGIN) / height),
           );
+          const sink = styled("--sink") || 0.5;
+          const top = MARGIN + (down - 2 * MARGIN - height * k) * sink;
           const [spareX, spareY] = [across / k / 2, down / k / 2];
           behaviour.scaleExtent([k * 0.7, Math.max(CLOSEST, k)]).translateExtent([
             [-spareX, -spareY],
@@ -53,7 +58,7 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
           ]);
           behaviour.transform(
             select(element),
-            zoomIdentity.translate((across - width * k) / 2, (down - height * k) / 2).scale(k),
+            zoomIdentity.translate((across - width * k) / 2, top).scale(k),
           );
           fitted = zoomTransform(element);
         }),

@@ -66,32 +66,20 @@ function GameCard({ game }: { game: GameInfo }) {
             type="button"
             className="primary"
             disabled={starting}
-            onClick={() => begin({ scenario, deploy_for_me: true })}
+            onClick={() => begin({ scenario, deploy_for_me: true }, true)}
           >
             <Icon name="play" /> Play
           </button>
           <a className="button" href={links.setup(game.id)}>
             Set up a game
           </a>
-          {game.has_companion && (
-            <a className="button" href={links.companion(game.id)}>
-              Use real miniatures
-            </a>
-          )}
-          <span>
-            <span className="more">
-              <a className="button quiet" href={links.hangar(game.id)}>
-                Build
-              </a>
-              <a className="button quiet" href={links.odds(game.id)}>
-                Odds
-              </a>
-              <a className="button quiet" href={links.rules(game.id)}>
-                Rules
-              </a>
-            </span>
-          </span>
         </div>
+        <nav aria-label={`More of ${game.title}`}>
+          <a href={links.rules(game.id)}>Rules</a>
+          <a href={links.hangar(game.id)}>Build</a>
+          <a href={links.odds(game.id)}>Odds</a>
+          {game.has_companion && <a href={links.companion(game.id)}>Use real miniatures</a>}
+        </nav>
       </div>
     </article>
   );

@@ -3,6 +3,7 @@ import { sentenceOf } from "../api/http";
 import { server } from "../api/server";
 import type { GameInfo, NewTable } from "../api/types";
 import { go, links } from "../routes";
+import { holdForBriefing } from "../table/briefing";
 
 export const introOf = ({ id, scenarios }: GameInfo) =>
   (scenarios.find((scenario) => scenario.id === `${id}/intro`) ?? scenarios[0])?.id ?? "";
@@ -11,10 +12,12 @@ export const introOf = ({ id, scenarios }: GameInfo) =>
 export function useBegin() {
   const [starting, setStarting] = useState(false);
   const [error, setError] = useState<string>();
-  async function begin(plan: NewTable) {
+  async function begin(plan: NewTable, briefed = false) {
     setStarting(true);
     try {
-      go(links.table((await server.begin(plan)).id));
+      const { id } = await server.begin(plan);
+      if (briefed) holdForBriefing(id);
+      go(links.table(id));
     } catch (fault) {
       setError(sentenceOf(fault));
       setStarting(false);

@@ -1,10 +1,10 @@
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { sentenceOf } from "../api/http";
 import { server } from "../api/server";
 import type { Replay } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Livery } from "../art/livery";
-import { type PlayProps, type Plugin, usePlugin } from "../games/plugin";
+import { type PlayProps, type Plugin, pluginFor, usePlugin } from "../games/plugin";
 import { go, links, useRoute } from "../routes";
 import { Log } from "../table/panels/Log";
 import { Score } from "../table/panels/Sides";
@@ -16,7 +16,10 @@ import { useAim } from "../table/useAim";
 import { Failure } from "../ui/Boundary";
 import { IconButton } from "../ui/Icon";
 import { useKeys } from "../ui/useKeys";
+import { capital } from "../ui/words";
 import { useReel } from "./useReel";
+
+const Review = lazy(() => import("../table/panels/Review"));
 
 const ONLY_LOOKING = {
   seat: null,
@@ -45,13 +48,15 @@ function Dressed({ replay }: { replay: Replay }) {
   );
 }
 
-function Viewer({ replay, plugin }: { replay: Replay; plugin: Plugin }) {
+function Viewer({ replay, plugin: usual }: { replay: Replay; plugin: Plugin }) {
   const { table, teams, verdict } = replay;
   const firstStep = Number(useRoute().place[2]) || 0;
-  const { view, lines, beat, place, last, step, playing, goTo, toggle } = useReel(
+  const { view, lines, beat, place, last, step, playing, goTo, goToStep, toggle } = useReel(
     replay,
     firstStep,
   );
+  const plugin = pluginFor(usual, view);
+  const [reviewing, setReviewing] = useState(!!firstStep);
   const { value: rules = [] } = useLoad(table.game, () => server.rules(table.game));
   const [inspected, setInspected] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
@@ -74,6 +79,9 @@ function Viewer({ replay, plugin }: { replay: Replay; plugin: Plugin }) {
   return (
     <div className="table replay" style={plugin.theme} data-step={step}>
       <header className="top-bar">
+        <a className="logo" href={links.home} aria-label="Home">
+          <img src="icon.svg" alt="" />
+        </a>
         <h1>
           {view.clock}
           <small>Replay of {table.title}</small>
@@ -90,7 +98,9 @@ function Viewer({ replay, plugin }: { replay: Replay; plugin: Plugin }) {
       <main className="stage">
         <div className="scene">
           {plugin.Stage ? (
-            <plugin.Stage {...play} />
+            <Suspense>
+              <plugin.Stage {...play} />
+            </Suspense>
           ) : (
             view.scene && (
               <Board
@@ -136,8 +146,16 @@ function Viewer({ replay, plugin }: { replay: Replay; plugin: Plugin }) {
               Play on from here
             </button>
           )}
-          <SpeedPicker />
-          {isEnd && <p>{verdict.reason}</p>}
+          {playing && <SpeedPicker />}
+          {isEnd && <p>{capital(verdict.reason)}</p>}
+          {verdict && (
+            <details open={reviewing} onToggle={(event) => setReviewing(event.currentTarget.open)}>
+              <summary>Where did it turn?</summary>
+              <Suspense>
+                {reviewing && <Review table={table.id} reel={{ step, goToStep }} />}
+              </Suspense>
+            </details>
+          )}
           {refusal && (
             <p className="refusal" role="alert">
               {refusal}

@@ -14,10 +14,11 @@ interface Stop {
 const QUICKEST = 60;
 
 /** A replay's place: at a stop, or while it plays, some lines past one. */
-export function useReel(replay: Replay, firstStep: number) {
+export function useReel(replay: Replay, firstStep?: number) {
   const { stops, log } = useMemo(() => unroll(replay), [replay]);
+  const placeOf = (wanted: number) => stops.findLastIndex(({ step }) => step <= wanted);
   const [told, setTold] = useState(
-    () => stops.findLast(({ step }) => step <= firstStep)?.told ?? 0,
+    () => (firstStep ? stops[placeOf(firstStep)] : opening(stops))?.told ?? 0,
   );
   const [playing, setPlaying] = useState(false);
   const line = playing ? log[told - 1] : undefined;
@@ -48,12 +49,19 @@ export function useReel(replay: Replay, firstStep: number) {
     beat,
     playing,
     goTo,
+    goToStep: (wanted: number) => goTo(placeOf(wanted)),
     toggle() {
       if (playing) return goTo(place + 1);
       if (told === log.length) setTold(0);
       setPlaying(true);
     },
   };
+}
+
+/** An empty board is skipped: the replay opens once both sides have deployed. */
+function opening([first, ...later]: Stop[]) {
+  if (first?.view.scene?.tokens.length !== 0) return first;
+  return later.find(({ view }) => view.clock !== first.view.clock) ?? later.at(-1);
 }
 
 /** A step that says nothing joins the stop before it. */

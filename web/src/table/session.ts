@@ -2,6 +2,7 @@ import { isStale, sentenceOf } from "../api/http";
 import { listen } from "../api/live";
 import { server } from "../api/server";
 import type { Answer, Line, News, Override, Prompt, Screen, Spot, View } from "../api/types";
+import { briefingOf } from "./briefing";
 import { millisecondsFor, moved } from "./pace";
 
 /** A log line while it is being shown. `number` is its place in the log. */
@@ -237,6 +238,7 @@ export class Session {
     for (const frame of screen.frames) {
       const after = frame.view ?? screen.view;
       for (const line of frame.lines) {
+        if (line.weight === "heading") await briefingOf(this.id);
         const { log, view = after } = this.shown;
         const milliseconds = this.listeners.size && !document.hidden ? millisecondsFor(line) : 0;
         const beat = milliseconds ? { line, number: log.length, milliseconds } : undefined;

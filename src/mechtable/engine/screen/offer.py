@@ -60,13 +60,17 @@ class Barred(Shown):
 
 
 class Offer(Shown):
-    """What a question shows besides its options. The first tool is in hand at once."""
+    """What a question shows besides its options. The first tool is in hand at once.
+
+    `unspent` says what taking the default would waste, so that a stray key does not take it.
+    """
 
     tools: tuple[Tool, ...] = ()
     barred: tuple[Barred, ...] = ()
     pools: tuple[Pool, ...] = ()
     sums: tuple[Sum, ...] = ()
     note: str = ""
+    unspent: str = ""
 
 
 class Ghost(Shown):

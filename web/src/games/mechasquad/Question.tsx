@@ -3,6 +3,7 @@ import type { Answer, Preview, Prompt } from "../../api/types";
 import { Forecast } from "../../table/prompt/Forecast";
 import { Reasons } from "../../table/prompt/Options";
 import { useJudgement } from "../../table/useJudgement";
+import { useFocusedWhenNew } from "../../ui/focus";
 import { useKeys } from "../../ui/useKeys";
 import type { PlayProps } from "../plugin";
 import { Shape } from "./art";
@@ -16,6 +17,10 @@ const HOW: Record<string, string> = {
   box: "Pick a box on your grid.",
   fate: "Pick the die to keep, or a slot for the black die. You can drag them too.",
   trail: "Point at the map. Large dots show where it fits this way round.",
+};
+const KEYS: Record<string, string> = {
+  trail: "Arrow keys move it.",
+  attack: "Number keys pick dice, and arrow keys a score.",
 };
 /** Choices that are made on the sheet alone, and so get no button here. */
 const ON_THE_SHEET = /^(box:|red:|white:|black:|use:)/;
@@ -34,16 +39,39 @@ export function Question(play: PlayProps & { prompt: Prompt }) {
   const judged = useJudgement(play.preview, weighed).judgement?.preview;
   const preview = chosen?.preview ?? judged;
   const usual = chosen?.id ?? reroll ?? prompt.default;
-  useKeys({ Enter: () => answer(usual), h: () => showHint(play, page, pencil) });
+  const steps = prompt.options.filter(({ id, tool }) => !tool && !id.startsWith("use:"));
+  const step = (by: number) =>
+    prompt.kind !== "trail" &&
+    (() => {
+      const at = steps.findIndex(({ id }) => id === pencil.option);
+      const next = steps.at(at < 0 ? Math.min(by, 0) : (at + by) % steps.length);
+      pencil.mark({ option: next?.id, ability: undefined });
+      element.current?.focus();
+    });
+  const element = useFocusedWhenNew();
+  const hint = () => {
+    element.current?.focus();
+    showHint(play, page, pencil);
+  };
+  useKeys({
+    Enter: () => answer(usual),
+    h: hint,
+    ArrowRight: step(1),
+    ArrowDown: step(1),
+    ArrowLeft: step(-1),
+    ArrowUp: step(-1),
+  });
   const listed = prompt.options.filter(({ id, tool }) => !tool && !ON_THE_SHEET.test(id));
+  const unseen = !chosen && prompt.options.find((it) => it.id === usual && !listed.includes(it));
   return (
-    <div className="question sq-question">
+    <div ref={element} className="question sq-question" tabIndex={-1}>
       {prompt.kind === "trail" && <Turning page={page} pencil={pencil} />}
       {prompt.kind === "attack" && <Abilities page={page} pencil={pencil} />}
       <div className="options">
         {chosen && !listed.includes(chosen) && (
           <Ink
             primary
+            onEnter
             label={chosen.tool === "draw" ? "Draw it here" : chosen.label}
             preview={prompt.kind === "fate" ? null : preview}
             onClick={() => answer(chosen.id)}
@@ -52,6 +80,7 @@ export function Question(play: PlayProps & { prompt: Prompt }) {
         {reroll && (
           <Ink
             primary
+            onEnter={usual === reroll}
             label={`Re-roll ${thrown.length} ${thrown.length > 1 ? "dice" : "die"}`}
             preview={judged}
             onClick={() => answer(reroll)}
@@ -65,21 +94,22 @@ export function Question(play: PlayProps & { prompt: Prompt }) {
             preview={option.preview}
             option={option.id}
             pencilled={option === chosen}
+            onEnter={option.id === usual}
             onClick={() => answer(option.id)}
             onPoint={() => pencil.mark({ option: option.id })}
           />
         ))}
-        <button
-          type="button"
-          className="quiet sq-hint"
-          onClick={() => showHint(play, page, pencil)}
-        >
+        <button type="button" className="quiet sq-hint" onClick={hint}>
           Hint
         </button>
       </div>
       {!chosen && (
-        <p className="note">{reroll ? "Tap the dice that you want to hold." : HOW[prompt.kind]}</p>
+        <p className="note">{reroll ? "Pick the dice that you want to hold." : HOW[prompt.kind]}</p>
       )}
+      <p className="note keyboard">
+        {KEYS[prompt.kind] ?? "Arrow keys choose."}{" "}
+{unseen && `Enter takes “${unseen.label}”.`}
+      </p>
       {preview && <Forecast preview={preview} />}
       <Reasons barred={prompt.offer.barred} />
     </div>
@@ -92,11 +122,13 @@ interface InkProps {
   primary?: boolean;
   option?: string;
   pencilled?: boolean;
+  /** Enter would press it. */
+  onEnter?: boolean;
   onClick: () => void;
   onPoint?: () => void;
 }
 
-function Ink({ label, preview, primary, option, pencilled, onClick, onPoint }: InkProps) {
+function Ink({ label, preview, primary, option, pencilled, onEnter, onClick, onPoint }: InkProps) {
   return (
     <button
       type="button"
@@ -111,6 +143,7 @@ function Ink({ label, preview, primary, option, pencilled, onClick, onPoint }: I
         {label}
         {preview?.summary && <small>{preview.summary}</small>}
       </span>
+      {onEnter && <kbd>Enter</kbd>}
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import { type PointerEvent, useRef } from "react";
 import { DieFace } from "../../ui/Dice";
+import { useKeys } from "../../ui/useKeys";
 import type { Page } from "./page";
 import type { Pencil } from "./pencil";
 
@@ -138,6 +139,12 @@ function useDrag(dropped: (option: string) => void) {
 function AttackDice({ turn, pencil }: Props) {
   const { held = [], ability, mark } = pencil;
   const scoring = turn.scoring[pencil.option?.replace("claim:", "") ?? ""] ?? [];
+  const buttons = useRef<(HTMLButtonElement | null)[]>([]);
+  useKeys(
+    Object.fromEntries(
+      turn.dice.map((_, place) => [place + 1, () => buttons.current[place]?.click()]),
+    ),
+  );
   return turn.dice.map(({ colour, face, rerollable, touched }, place) => {
     const uses =
       pencil.prompt?.options.filter(({ id }) => id.startsWith(`use:${ability}:${place}:`)) ?? [];
@@ -155,6 +162,10 @@ function AttackDice({ turn, pencil }: Props) {
         key={`${place} ${face}`}
         type="button"
         className={`attack ${note}${scoring.includes(place) ? " scoring" : ""}`}
+        ref={(button) => {
+          buttons.current[place] = button;
+        }}
+        aria-keyshortcuts={place < 9 ? `${place + 1}` : undefined}
         data-die={place}
         disabled={!loose && !uses.length}
         aria-pressed={ability ? pencil.die === place : loose && held.includes(place)}

@@ -37,7 +37,15 @@ function Picture({ view }: Pick<PlayProps, "view">) {
 }
 
 export default {
-  theme: { "--accent": "#ff9f6b" },
+  theme: {
+    "--accent": "#ff9fb0",
+    "--panel": "#22141f",
+    "--raised": "#34202f",
+    "--edge": "#503348",
+    "--void": "#150b13",
+    "--muted": "#cfb3c5",
+    "--rim": "#99708c",
+  },
   panels: [{ title: "Tables", Panel: Lookups }],
   Stage,
   Question,

@@ -12,7 +12,16 @@ const BETWEEN_SORTIES: Plugin = {
 };
 
 export default {
-  theme: { "--accent": "#ffb04d", "--cell-label": "9px", "--shading": "0.16" },
+  theme: {
+    "--accent": "#ffa94d",
+    "--panel": "#0f1c1b",
+    "--raised": "#182b29",
+    "--edge": "#294440",
+    "--void": "#071110",
+    "--muted": "#a3bfb8",
+    "--rim": "#5c837b",
+    "--shading": "0.12",
+  },
   silhouettes,
   panels: [{ title: "Sortie", Panel: SortiePanel }],
   during: (view) => (ownOf(view).depot ? BETWEEN_SORTIES : undefined),

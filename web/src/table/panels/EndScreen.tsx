@@ -38,7 +38,7 @@ export function EndScreen({
       <button type="button" aria-expanded={reviewing} onClick={() => setReviewing(!reviewing)}>
         {reviewing ? "Show each unit’s damage" : "Where did it turn?"}
       </button>
-      <Suspense>{reviewing && <Review screen={screen} />}</Suspense>
+      <Suspense>{reviewing && <Review table={screen.table.id} seat={screen.seat} />}</Suspense>
       {!reviewing && ending.units.length > 0 && (
         <table>
           <thead>

@@ -20,6 +20,7 @@ const KEYS = [
   ["P", "Look here: show the others a spot"],
   ["G", "The same attack again"],
   ["H", "Hint"],
+  ["T", "Put away a tip"],
   ["U", "Undo"],
   ["Esc", "Clear or close"],
 ];

@@ -1,5 +1,5 @@
 import { server } from "../../api/server";
-import type { Review as Reviewed, Screen } from "../../api/types";
+import type { Review as Reviewed } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { useTeam } from "../../art/livery";
 import { links } from "../../routes";
@@ -11,9 +11,25 @@ const [WIDTH, HEIGHT, LEFT, EDGE] = [560, 190, 40, 14];
 const points = (share: number) => Math.abs(Math.round(share * 100));
 const signed = (share: number) => `${points(share) ? (share < 0 ? "−" : "+") : ""}${points(share)}`;
 
+/** It takes seconds to work out, and the replay shows again what the end screen showed. */
+let latest: { table: string; seat?: string | null; review: Reviewed } | undefined;
+
+async function reviewOf(table: string, seat?: string | null) {
+  if (latest?.table !== table || (seat && seat !== latest.seat))
+    latest = { table, seat, review: await server.review(table, seat) };
+  return latest.review;
+}
+
+interface Props {
+  table: string;
+  seat?: string | null;
+  /** In a replay: the step on show, and how to go to another. */
+  reel?: { step: number; goToStep: (step: number) => void };
+}
+
 /** A finished game's chances over time, its turning points, and what the dice had to do with it. */
-export default function Review({ screen }: { screen: Screen }) {
-  const { value: review, error } = useLoad(screen.table.id, () => server.review(screen));
+export default function Review({ table, seat, reel }: Props) {
+  const { value: review, error } = useLoad(table, () => reviewOf(table, seat));
   const { className } = useTeam(review?.team);
   if (!review)
     return <p className={error ? "refusal" : "note"}>{error ?? "Playing every roll again…"}</p>;
@@ -22,17 +38,17 @@ export default function Review({ screen }: { screen: Screen }) {
   const play = (moments.at(-2)?.chances ?? start) - start - luck + (moments.at(-1)?.luck ?? 0);
   return (
     <section className={`review ${className}`} aria-label="How the game turned">
-      <Chart review={review} />
+      <Chart review={review} step={reel?.step} />
       <p>
-        For {team}, the dice were worth <b>{signed(luck)}</b> points. The choices and the forces
-        were worth <b>{signed(play)}</b>.
+        The dice changed {team}’s chances by <b>{signed(luck)}</b> points, and the choices and
+        forces by <b>{signed(play)}</b>. Pick a turning point to go to just before it.
       </p>
       <ol>
         {moments
           .filter((moment) => moment.is_turning_point)
           .map(({ step, round, text, change, luck }) => (
             <li key={step}>
-              <a href={links.replay(screen.table.id, step - 1)}>
+              <a href={links.replay(table, step - 1)} onClick={() => reel?.goToStep(step - 1)}>
                 Round {round}: {capital(text)}
               </a>
               <small>
@@ -55,7 +71,7 @@ function cause(change: number, luck: number) {
   return `${change < 0 ? "Not the dice, but the choices that led here" : "Earned"}: ${usual}.`;
 }
 
-function Chart({ review: { team, moments, start } }: { review: Reviewed }) {
+function Chart({ review: { team, moments, start }, step }: { review: Reviewed; step?: number }) {
   const x = (place: number) => LEFT + ((WIDTH - LEFT - EDGE) * place) / (moments.length || 1);
   const y = (chance: number) => EDGE + (HEIGHT - 3 * EDGE) * (1 - Math.max(0, Math.min(1, chance)));
   const path = (chances: number[]) => chances.map((each, n) => `${x(n)},${y(each)}`).join(" ");
@@ -68,6 +84,7 @@ function Chart({ review: { team, moments, start } }: { review: Reviewed }) {
   const rounds = moments.flatMap(({ round }, n) => (round > (moments[n - 1]?.round ?? 0) ? n : []));
   const every = Math.ceil(rounds.length / 12);
   const turns = moments.flatMap((moment, n) => (moment.is_turning_point ? n : []));
+  const now = x(moments.filter((moment) => moment.step <= (step ?? 0)).length);
   return (
     <figure>
       <figcaption>
@@ -93,10 +110,11 @@ function Chart({ review: { team, moments, start } }: { review: Reviewed }) {
         <polygon points={`${x(0)},${y(0.5)} ${line} ${x(moments.length)},${y(0.5)}`} />
         <polyline className="usual" points={path([start, ...unlucky])} />
         <polyline className="actual" points={line} />
+        {step !== undefined && <line className="now" x1={now} x2={now} y1={y(0)} y2={y(1)} />}
         {turns.map((place, n) => (
           <g
             key={place}
-            className="turn"
+            className="turning"
             transform={`translate(${x(place + 1)} ${y(moments[place]?.chances ?? 0)})`}
           >
             <circle r="10" />

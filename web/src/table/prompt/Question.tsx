@@ -4,9 +4,9 @@ import { Portrait } from "../../art/Figure";
 import type { PlayProps, Plugin } from "../../games/plugin";
 import { Pools } from "../../ui/Dice";
 import { Sums } from "../../ui/figures";
+import { useFocusedWhenNew } from "../../ui/focus";
 import { useKeys } from "../../ui/useKeys";
 import { anchorOf, isSpatial } from "../aim";
-
 import type { Aim } from "../useAim";
 import { Chooser } from "./Chooser";
 import { Forecast, hasForecast } from "./Forecast";
@@ -26,11 +26,7 @@ interface Props {
 export function Question({ prompt, play, aim, plugin, again, hintless }: Props) {
   const { view, answer } = play;
   const { offer, options } = prompt;
-  const element = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // The button that was pressed has gone, and Tab should not start again from the top.
-    if (document.activeElement === document.body) element.current?.focus({ preventScroll: true });
-  }, []);
+  const element = useFocusedWhenNew();
   const [hinted, setHinted] = useState<Hint & { bot: string }>();
   const [thinking, setThinking] = useState(false);
   async function askHint(deeply = false) {
@@ -44,11 +40,18 @@ export function Question({ prompt, play, aim, plugin, again, hintless }: Props) 
   useEffect(() => {
     if (hinted) element.current?.querySelector<HTMLElement>(".hint button")?.focus();
   }, [hinted]);
+  const [warnedOf, setWarnedOf] = useState<Prompt>();
+  const warned = warnedOf === prompt && !aim.pinned && !aim.chooser;
+  const takeDefault = () =>
+    offer.unspent && !warned ? setWarnedOf(prompt) : answer(prompt.default);
   useKeys({
     h: !hintless && (() => askHint()),
     g: again && (() => answer(again.id)),
-    Enter: () => (aim.pinned ? aim.confirm() : aim.chooser || answer(prompt.default)),
-    Escape: aim.clear,
+    Enter: () => (aim.pinned ? aim.confirm() : aim.chooser || takeDefault()),
+    Escape() {
+      setWarnedOf(undefined);
+      aim.clear();
+    },
   });
 
   const button = (option: ShownOption) => (
@@ -107,6 +110,11 @@ export function Question({ prompt, play, aim, plugin, again, hintless }: Props) 
         ))}
         {single.map(button)}
       </div>
+      {warned && (
+        <p className="caution unspent" role="alert">
+          {offer.unspent} Press Enter again if you are done.
+        </p>
+      )}
       <div className="extras">
         {aim.foldable && (
           <button

@@ -122,11 +122,15 @@ export function Board(props: Props) {
           </g>
         </svg>
         <svg aria-hidden="true" className="live">
-          <g className="camera" transform={transform.toString()}>
+          <g
+            className="camera"
+            transform={transform.toString()}
+            style={{ "--pixel": 1 / transform.k } as CSSProperties}
+          >
             <Markings scene={actual} />
             <AimingGround scene={scene} aim={aim} />
             <Tokens tokens={scene.tokens} walks={walks} />
-            <g style={{ "--pixel": 1 / transform.k } as CSSProperties}>
+            <g>
               {ranged && stance && (
                 <Rings
                   scene={actual}

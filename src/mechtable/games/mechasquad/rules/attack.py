@@ -74,7 +74,7 @@ async def _choose(table: Table[State]) -> Claim | Throw | Use | None:
         *throws,
         *(use_option(state, use) for use in uses_of(state)),
     ]
-    prompt = "Re-roll, or claim a figure." if throws else "Claim a figure."
+    prompt = "Attack: re-roll, or score a set or run." if throws else "Attack: score a set or run."
     free = {"reroll": any_throw(turn)} if throws else None
     return await table.ask(state.pilot.seat, "attack", prompt, options, free=free)
 

@@ -64,7 +64,9 @@ async def roll_fate(table: Table[State]) -> None:
             for colour in may_pick(turn.mood, unplaced)
             for pick in picks_of(state, colour, turn.rolled[colour], last=len(unplaced) == 1)
         ]
-        prompt = "Place one colour." if len(unplaced) > 1 else f"Place the {unplaced[0]} dice."
+        prompt = f"Place the {unplaced[0]} {'die' if count == 1 else 'dice'}."
+        if len(unplaced) > 1:
+            prompt = "Place one colour. The rest are rolled again."
         _place(table, await table.ask(seat, "fate", prompt, options))
 
 

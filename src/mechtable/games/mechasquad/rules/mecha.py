@@ -22,7 +22,8 @@ async def take_blow(table: Table[State], blow: Blow, *, by: str) -> None:
         table.note(DamageLost(pilot.seat))
         return
     options = [Option(part, f"{part.title()} −{points}", part) for part, points in targets.items()]
-    part = await table.ask(pilot.seat, "part", "Which part takes it?", options, about=targets)
+    prompt = "Which part of your mecha takes the damage?"
+    part = await table.ask(pilot.seat, "part", prompt, options, about=targets)
     crossed = min(targets[part], pilot.boxes[part])
     pilot.boxes[part] -= crossed
     table.note(PartDamaged(pilot.seat, by, part, targets[part], crossed, pilot.boxes[part]))

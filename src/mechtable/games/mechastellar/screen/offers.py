@@ -22,9 +22,9 @@ from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Disc
 
 _GAITS = {
-    "move": "Spends a Move Action.",
+    "move": "It spends one move.",
     "disengage": "A Move Action, and 1 Momentum for each enemy, to leave the melee.",
-    "accelerate": "Accelerate: a short move for the Combat Action, with Fly for the turn.",
+    "accelerate": "A short extra move in place of your attack. The unit flies for the turn.",
     "boost": "Accelerate: a short move for a point of Boost or Power, with Fly for the turn.",
     "feint": "A free move out of the melee.",
 }
@@ -44,7 +44,12 @@ def offer_for(state: State, question: Question) -> Offer:
     match question.about:
         case Menu() as menu:
             tools = (tool for tool in _turn_tools(state, menu) if tool.do in question.free)
-            return Offer(tools=tuple(tools), barred=tuple(_barred(state, menu)), note=_note(menu))
+            return Offer(
+                tools=tuple(tools),
+                barred=tuple(_barred(state, menu)),
+                note=_note(menu),
+                unspent=_unspent(menu),
+            )
         case Site() as site:
             return Offer(tools=(_placement(state, site),))
         case Planner() as planner:
@@ -95,7 +100,7 @@ def _turn_tools(state: State, menu: Menu) -> Iterator[Tool]:
         help = "Point the way. The area must cover an enemy that the unit could shoot."
         label = f"Aim {weapon.name}"
         yield Tool(do=f"area-{slot}", label=label, input="template", token=unit.id, help=help)
-    yield _facing(unit.id, "Spends a Move Action to turn on the spot.")
+    yield _facing(unit.id, "It spends one move to turn on the spot.")
 
 
 def _path(state: State, planner: Planner) -> Tool:
@@ -155,6 +160,14 @@ def _note(menu: Menu) -> str:
     if menu.must_return_fire:
         return "Return Fire: this unit must attack while it has a target."
     return menu.duty.reason if menu.duty.rivals else ""
+
+
+def _unspent(menu: Menu) -> str:
+    if not menu.may_end:
+        return ""
+    if menu.attacks:
+        return f"{menu.unit.name} can still attack."
+    return f"{menu.unit.name} has not moved." if menu.moves and not menu.turn.has_acted else ""
 
 
 def _panel(panel: Panel, *, is_form: bool) -> Offer:

@@ -38,7 +38,7 @@ def _side(state: State, number: int) -> Side:
         team=side.name,
         stats=(
             Stat(label="VP", value=str(side.vp), help="Victory Points. The higher score wins."),
-            Stat(label="Points", value=str(held), help=pays),
+            Stat(label="Control", value=str(held), help=pays),
         ),
         gauges=(
             Gauge(label="Momentum", value=side.momentum, most=rules.most_momentum, help=spends),

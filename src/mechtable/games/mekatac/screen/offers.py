@@ -8,7 +8,7 @@ from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.offer import Barred, Offer, Tool
 from mechtable.engine.screen.parts import Area
 from mechtable.games.mekatac.mech import INCH, Mech
-from mechtable.games.mekatac.rules.attack import why_not_usable
+from mechtable.games.mekatac.rules.attack import Shot, why_not_usable
 from mechtable.games.mekatac.rules.courses import Stance, bends, stance_of, strider
 from mechtable.games.mekatac.rules.cover import Sighting
 from mechtable.games.mekatac.rules.movement import Gait, gaits, moved, points_left
@@ -28,7 +28,7 @@ _BRAWLING = 4 * INCH
 _joined = remembered(lambda *areas: joined(areas))
 
 _HELP = {
-    "walk": "1 MP an inch, more on bad ground, and 1 MP for each turn of up to 90°.",
+    "walk": "An inch or a turn of up to 90° costs 1 move point (MP), and bad ground more.",
     "jump": "1 MP an inch, over anything, to a free spot.",
     "fly": "1 MP an inch, over anything. The mech stays aloft until it lands.",
 }
@@ -44,6 +44,7 @@ def offer(state: State, question: Question) -> Offer:
         tools=tuple(_moving(state, gait) for gait in gaits(state)),
         barred=tuple(_barred(state)),
         note=_note(state),
+        unspent=_unspent(state, question),
     )
 
 
@@ -111,6 +112,13 @@ def _reach(state: State, gait: Gait) -> Area:
             taken = Disc(other.at, other.radius + mech.radius)
             area = without(area, ground_area(space, taken))
     return area
+
+
+def _unspent(state: State, question: Question) -> str:
+    if any(isinstance(it.value, Shot) and not it.card for it in question.options):
+        return f"{state.actor.name} can still attack."
+    is_idle = gaits(state) and not (state.active.spent or state.active.used)
+    return f"{state.actor.name} has not moved." if is_idle else ""
 
 
 def _note(state: State) -> str:

@@ -37,7 +37,7 @@ async def take_action(table: Play) -> None:
     unit = state.units[state.active]
     options = list(_options(state, unit))
     options.append(Option("end", "End Turn", Action("upkeep.emergency-order", turn.end_turn, unit)))
-    prompt = f"{unit.name}: {speed_in_hand(unit)} MS and {unit.energy} EN."
+    prompt = f"{unit.name} has {speed_in_hand(unit)} Move Speed and {unit.energy} Energy."
     choice = await table.ask(
         unit.seat, "act", prompt, options, default="end", token=unit.id, about=Note()
     )

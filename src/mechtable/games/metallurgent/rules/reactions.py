@@ -118,7 +118,7 @@ def describe(threat: Threat) -> str:
     times = f"{len(main)} × " if len(main) > 1 else ""
     return (
         f"{threat.volley.name} Hits {target.name}'s {places} for "
-        f"{times}{main[0].damage} {main[0].kind}."
+        f"{times}{main[0].damage} {main[0].kind} damage."
     )
 
 
@@ -129,7 +129,7 @@ async def react(
     if len(ranked) == 1:
         return ranked[0].value
     own = unit is threat.target
-    prompt = f"{describe(threat)} {'React?' if own else f'Does {unit.name} step in?'}"
+    prompt = f"{describe(threat)} {'Defend?' if own else f'Does {unit.name} step in?'}"
     reaction = await decide(table, unit, "react" if own else "guard", prompt, ranked, threat)
     return await commit_reaction(table, reaction, threat, options)
 

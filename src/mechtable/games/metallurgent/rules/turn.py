@@ -136,7 +136,7 @@ async def take_action(table: Play) -> None:
         menu = _moves(state, unit, options, free)
         if not unit.has("idle"):
             menu = _actions(state, menu, options, free)
-    prompt = f"{unit.name}: {speed_in_hand(unit)} MS and {unit.energy} EN."
+    prompt = f"{unit.name} has {speed_in_hand(unit)} Move Speed and {unit.energy} Energy."
     action = await table.ask(
         unit.seat, "act", prompt, options, free=free, token=unit.id, about=menu
     )

@@ -7,14 +7,16 @@ from mechtable.engine.screen.offer import Barred, Offer, Tool
 from mechtable.engine.screen.parts import Area, Cell
 from mechtable.games.metallurgent.events import area_of
 from mechtable.games.metallurgent.hexes import PLANE
+from mechtable.games.metallurgent.rules.desk import Action
 from mechtable.games.metallurgent.rules.means import weapons_of, why_not_ready
 from mechtable.games.metallurgent.rules.orders import Menu
 from mechtable.games.metallurgent.rules.reactions import Threat
 from mechtable.games.metallurgent.rules.routes import Reach, why_not_flank
-from mechtable.games.metallurgent.rules.situation import shot_at, why_not_shot
+from mechtable.games.metallurgent.rules.situation import Shot, shot_at, why_not_shot
 from mechtable.games.metallurgent.rules.stats import output_of
 from mechtable.games.metallurgent.screen.insight import explained
 from mechtable.games.metallurgent.state import Sortie
+from mechtable.games.metallurgent.unit import Unit
 
 
 def offer_for(state: Sortie, question: Question) -> Offer:
@@ -23,23 +25,37 @@ def offer_for(state: Sortie, question: Question) -> Offer:
         unit = state.units[question.token]
         return Offer(
             note=(
-                f"{unit.name} has {unit.energy} EN, "
-                f"and gains {max(0, output_of(unit))} at its next Upkeep."
-                + " Its other Blocks are under its name."
+                f"{unit.name} has {unit.energy} Energy (EN), "
+                f"and gains {max(0, output_of(unit))} as its next Turn begins."
+                + " Pick its name to Block with another part."
                 * any(it.token for it in question.options)
             )
         )
     if not isinstance(about, Menu):
         return Offer()
     tools = tuple(_tool(state, about, do) for do in question.free)
-    return Offer(tools=tools, barred=tuple(_barred(state, about)) if question.kind == "act" else ())
+    if question.kind != "act":
+        return Offer(tools=tools)
+    return Offer(
+        tools=tools, barred=tuple(_barred(state, about)), unspent=_unspent(about.unit, question)
+    )
+
+
+def _unspent(unit: Unit, question: Question) -> str:
+    """Holding back some Energy is usual, so only a Turn that spent none is queried."""
+    if unit.spent_energy or question.default != "end":
+        return ""
+    values = (it.value for it in question.options)
+    if any(isinstance(it, Action) and isinstance(it.about, Shot) for it in values):
+        return f"{unit.name} has not attacked."
+    return f"{unit.name} can still move." if "move" in question.free and unit.cruise else ""
 
 
 def _tool(state: Sortie, menu: Menu, do: str) -> Tool:
     unit, (kind, _, name) = menu.unit, do.partition(":")
     area = area_of(menu.places[do]) if menu.places and do in menu.places else None
     if kind == "move" and menu.reach:
-        advice = "Numbers are Move Speed. An F hex takes Flanking, and a ! hex does harm."
+        advice = "Each hex shows its cost. F is a sprint (Flanking), and ! does harm."
         return Tool(
             do=do,
             label="Move",

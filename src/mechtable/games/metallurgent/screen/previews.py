@@ -199,7 +199,7 @@ def _shot(state: Sortie, shot: Shot) -> Preview:
             aim, victim, from_aft=arcs_of(victim.at, victim.facing, unit.at) == (AFT,)
         )
         lost = outlook.map(lambda it: it.lost)
-        summary, outcomes = f"{chance} · {float(lost.mean()):.1f} AP", outcomes_of(lost)
+        summary, outcomes = f"{chance} hit · {float(lost.mean()):.1f} AP", outcomes_of(lost)
         stats.append(
             Stat(
                 label="Damage Step",

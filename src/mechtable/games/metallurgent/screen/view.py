@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from mechtable.engine.screen.parts import Gauge, Shown, Stat
-from mechtable.engine.screen.view import Side, View
+from mechtable.engine.screen.view import Sheet, Side, View
 from mechtable.engine.seats import Viewer
 from mechtable.games.metallurgent.hexes import COMPASS
 from mechtable.games.metallurgent.rules.objectives import aim_of, attrition_of
@@ -67,18 +67,33 @@ def view_for(state: Sortie, viewer: Viewer, *, in_operation: bool = False) -> Vi
         intel=shown_intel(state.intel),
         in_operation=in_operation,
     )
+    sheets = tuple(sheet_of(state, unit, viewer) for unit in _known_units(state, viewer))
+    fielded = [sheet for sheet in sheets if state.units[sheet.id].in_play]
     return View(
         clock=f"Round {state.round} of {state.rules.round_limit}" if state.round else "Deployment",
         phase=f"{state.units[state.active].name}'s Turn" if state.active else "",
-        sides=tuple(
-            Side(team=camp.name, gauges=tuple(_scores(state, camp))) for camp in state.camps
-        ),
+        sides=tuple(_side(state, camp, fielded) for camp in state.camps),
         scene=scene_of(state, viewer),
-        sheets=tuple(sheet_of(state, unit, viewer) for unit in _known_units(state, viewer)),
+        sheets=sheets,
         order=tuple(order),
         warnings=tuple(it.text for it in state.cautions),
         own=briefing,
     )
+
+
+def _side(state: Sortie, camp: Camp, fielded: list[Sheet]) -> Side:
+    """With the Energy and Heat of the Anvil that is acting, or of the only one."""
+    own = [sheet for sheet in fielded if sheet.team == camp.name]
+    budget = (
+        gauge
+        for sheet in own
+        if state.units[sheet.id].frame.is_anvil and (sheet.id == state.active or len(own) == 1)
+        for gauge in sheet.gauges
+        if gauge.label in ("Energy", "Heat")
+    )
+    gauges = (*_scores(state, camp), *budget)
+    count = Stat(label="Units", value=str(len(own)), help="Those known to be in the fight.")
+    return Side(team=camp.name, stats=() if gauges else (count,), gauges=gauges)
 
 
 def _known_units(state: Sortie, viewer: Viewer) -> list[Unit]:

@@ -86,7 +86,7 @@ async def _response(table: Play, hit: Hit, target: Mecha) -> str | Weapon:
         options.append(Option(ROLL, "Roll with the impact (1 CP)", ROLL))
     options.append(Option(TAKE, "Take the hit", TAKE))
     kind, verb = ("impact", "is about to take") if hit.strike is None else ("defend", "is hit for")
-    prompt = f"{target.name} {verb} {hit.md} MD, and has {target.mdc} MDC."
+    prompt = f"{target.name} {verb} {hit.md} damage, and has {target.mdc} MDC left."
     return await table.ask(target.seat, kind, prompt, options, token=target.id, about=hit)
 
 

@@ -56,7 +56,7 @@ def figures(mode: Mode) -> tuple[Stat, ...]:
 
 
 def in_brief(mode: Mode) -> str:
-    return f"SPD {mode.spd} · PIL {mode.pil} · GN {mode.gn} · DF {mode.df}"
+    return f"Speed {mode.spd} · Piloting {mode.pil} · Gunnery {mode.gn} · Defense {mode.df}"
 
 
 def sheet_of(state: State, mecha: Mecha, *, engaged: bool) -> Sheet:

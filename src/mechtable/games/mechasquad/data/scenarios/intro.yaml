@@ -10,17 +10,26 @@ stage:
     - {state: raged, boxes: [6]}
     - {state: moribund, boxes: [6]}
 guide:
-  - when: free-box
-    title: Welcome, pilot
+  - when: start
+    title: How to win
+    text: Empty the monster's life track before it wrecks your mecha or runs out of city to trample.
+  - when: start
+    title: How a turn goes
     text: >-
-      Empty the monster's life track before it wrecks your mecha or the city. First, a head start:
-      cross any box of your grid. A finished row or column gives the ability beside it.
+      You share five dice with the monster. Its share decides how it hits you and where it walks.
+      Yours decides how many dice you attack with, for sets and runs as in poker.
+  - when: free-box
+    title: A head start
+    text: Cross any numbered box of your grid. A finished row or column gives the ability beside it.
+  - when: pool
+    title: Build your attack
+    text: More dice make bigger sets. Each choice shows the damage that it deals on average.
   - when: fate
     title: Share the fate dice
     text: >-
-      Place one colour, and the rest are rolled again. Of red and of white you keep one die and give
-      the monster the other. A wide gap between your two dice gives more attack dice, and a high
-      total a better re-roll. Give the monster two dice that are close, and that add up to about 7.
+      Of red and of white, you keep one die and the monster gets the other. You want yours far
+      apart, for more attack dice, and high, for a re-roll. Give it two that are close, and add up
+      to about 7.
   - when: fate.black-slots
     title: The black die
     text: >-
@@ -41,12 +50,12 @@ guide:
   - when: attack
     title: Strike back
     text: >-
-      You score one set or run. If you have a re-roll, tap the dice to hold and throw the rest. A
+      You score one set or run. If you have a re-roll, pick the dice to hold and throw the rest. A
       small set all in one colour also weakens the monster's next attack.
   - when: grid.unlock
     title: An ability
     text: >-
-      After your re-roll, tap an ability and then a die to change it. Each circle is one use for the
+      After your re-roll, pick an ability and then a die to change it. Each circle is one use for the
       whole game, and a die takes only one ability.
   - when: overload.heads-1
     title: Overload

@@ -11,7 +11,12 @@ guide:
     title: How to win
     text: >-
       Each enemy you destroy is worth Victory Points (VP), and the side with more after five rounds
-      wins. Whenever you are unsure, Hint shows a good choice.
+      wins.
+  - when: start
+    title: How a fight goes
+    text: >-
+      The attacker rolls for Hits and the defender for DEF, which cancels them. Then each may spend
+      Momentum to improve the roll. Holding flags earns more of it, so never run dry.
   - when: deploy
     title: Take your positions
     text: Place each unit in the shaded zone.
@@ -26,8 +31,11 @@ guide:
   - when: action
     title: Two moves and one attack
     text: >-
-      Take them in any order. Point at a spot to see what you could hit from it, and at an enemy
-      to see your odds. You choose a facing after the first move only, and shoot only forwards.
+      Take them in any order. Pick a lit spot to see what you could hit from it, or an enemy to see
+      your odds. You choose a facing after the first move only, and shoot only forwards.
+  - when: extra
+    title: One more push
+    text: Zeal buys another action with Momentum. Keep a few points to defend with.
   - when: attack.pools
     title: Hits against DEF
     text: >-
@@ -59,7 +67,7 @@ guide:
   - when: control.capture
     title: Control Points
     text: >-
-      Begin or end a turn inside a ring to capture it. Each one you own pays 2 Momentum when the
+      Begin or end a turn inside a flag's ring to capture it. Each one you own pays 2 Momentum when the
       round ends, even after you have moved on.
   - when: momentum.retreat
     title: Keep advancing

@@ -11,21 +11,25 @@ guide:
     title: How to win
     text: >-
       Destroy both enemy mechs, or lead on score after five turns: a wreck scores, and so does a
-      mech down to half its hits. Whenever you are unsure, Hint shows a good choice.
+      mech down to half its hits.
+  - when: start
+    title: How a fight goes
+    text: >-
+      Mechs act one at a time, spending move points (MP) and firing each weapon once. Big hits
+      break things, and the cards in your hand bend the rules.
   - when: deploy
     title: Take the field
-    text: Pick a mech, click a spot in your zone, and click again to confirm.
+    text: Pick a mech and a spot in your zone, then confirm.
   - when: initiative.order
     title: Every mech for itself
     text: >-
       Each turn every mech rolls for its own place in the order, shown along the top. Small mechs
       tend to go first. You also hold one secret card for each mech you have.
   - when: action
-    title: Move and shoot, in any order
+    title: Move and shoot
     text: >-
-      Point at the ground to see what a move costs and what you could hit from there; click twice
-      to go. Click an enemy for your odds. Each weapon fires once, and only forwards. End the
-      activation when you are done.
+      In any order. Pick a lit spot to see its cost and what you could hit from there, or an enemy
+      to see your odds. Each weapon fires once, and only forwards.
   - when: card
     title: Play a card?
     text: >-

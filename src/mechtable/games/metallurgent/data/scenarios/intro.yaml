@@ -14,29 +14,31 @@ sides:
 guide:
   - when: start
     title: How to win
+    text: You pilot one mech, called an Anvil. Knock out all three enemies. They may well shoot first.
+  - when: start
+    title: How a fight goes
     text: >-
-      You pilot one mech, called an Anvil. Remove all three enemies to win. Energy (EN) pays for both your shots and your
-      defences, and damage comes off the AP of the part that is hit. Whenever you are unsure, Hint shows a good choice.
+      Energy (EN) pays for both your shots and your defences. Damage is kinetic (KE), chemical (CE) or thermal (TE), and
+      comes off the armour (AP) of the part that is hit.
   - when: charge
     title: Fuel and Charge
     text: Charge pays for Manoeuvres such as Flanking and kicking. Spend 1 Fuel now to fill it; you nearly always should.
   - when: deploy
     title: Deploy
-    text: Click a lit hex to place your Anvil, then confirm. The higher its Initiative, the further forward it may start.
+    text: Pick a lit hex to place your Anvil, then confirm. The higher its Initiative, the further forward it may start.
   - when: act
     title: Your Turn
     text: >-
-      Click a lit hex to move; its number is the Move Speed (MS) it costs, and the shaded
-      ground is what your weapons would cover. Click an enemy to see your odds and fire. You can move and fire in any
-      order, as often as Move Speed and Energy (EN) last. Keep a few EN back, because defending costs EN too.
+      Pick a lit hex to spend Move Speed (MS), or an enemy to see your odds. Move and fire in any order, as often as you
+      can pay. Keep 3 EN or so back, to defend with.
   - when: attack.roll
     title: Rolling to Hit
     text: Each die of 4 or more is a success, and a 6 counts twice. Reach the Target Number to Hit. Open any line of the log to see its sums.
   - when: react
     title: Block, Intercept or Dodge
     text: >-
-      You are Hit, but you may pay EN for one defence. Dodge can undo the Hit, Intercept weakens it, and Block moves it to a
-      Component of your choice, such as the Arm with the Shield. Each button shows the result.
+      You may pay Energy for one defence. Dodge can undo the Hit, Intercept weakens it, and Block moves it to another part.
+      Each button shows the armour (AP) you would lose, and the best comes first.
   - when: face
     title: Mind your back
     text: Your defences are weaker from behind. An Anvil may turn to meet an attack, and a Biped does so free once a Round.
@@ -45,16 +47,16 @@ guide:
     text: Firing a Secondary weapon such as the Cannon ends your movement, so move first.
   - when: move.flanking-state
     title: Flanking
-    text: Hexes marked F are beyond Cruising Speed, and cost Charge. A Flanking unit is harder to Hit, but rolls one die fewer.
+    text: Hexes marked F are a sprint, and cost Charge. A Flanking unit is harder to Hit, but rolls one die fewer.
   - when: destruction.conventional-tables
     title: Damage Steps
-    text: A Component at 0 AP takes a Damage Step, rolls for a mishap and refills. Three Steps finish a tank; three on its Core finish an Anvil.
+    text: A part at 0 AP takes a Damage Step, rolls for a mishap and refills. Three Steps finish a tank; three on its Core finish an Anvil.
   - when: cooling.gas
     title: Heat
-    text: Weapons make Heat, and some is shed at each Upkeep. Go past your Tolerance and every Component is damaged. A shot's preview warns you first.
+    text: Weapons make Heat, and some is shed at each Upkeep. Go past your Tolerance and every part is damaged. A shot's preview warns you first.
   - when: cover.degrade
     title: Cover
     text: Woods and buildings take their Density off the damage of each shot through them, and wear away as they do.
   - when: purge
     title: Errors
-    text: An Error hampers you until it is purged, for a little EN at the end of your Turn. Point at it on your sheet to see what it does.
+    text: An Error hampers you until it is purged, for a little EN at the end of your Turn. Pick it in the Units tab to see what it does.

@@ -1,6 +1,7 @@
 name: Relay station
 width: 42
 height: 32
+ground: snow
 mirrored: true
 origin: house
 terrain:

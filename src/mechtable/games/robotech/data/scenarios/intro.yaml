@@ -9,12 +9,18 @@ options: {turns: 4, zone_depth: 7}
 guide:
   - when: start
     title: How to win
+    text: Destroy every enemy, or more points' worth than you lose in four turns.
+  - when: start
+    title: How a fight goes
     text: >-
-      Destroy every enemy, or more points' worth than you lose in four turns. Whenever you are
-      unsure, Hint shows a good choice.
+      Damage (MD) comes off a mecha's armour (MDC), and at 0 it is destroyed. Command Points (CP)
+      pay for dodges and extra attacks, and your pool refills each turn.
+  - when: initiative
+    title: Who goes first?
+    text: Going first lets you shoot first; going second lets the enemy come into your range.
   - when: deploy
     title: Take the field
-    text: Click in your zone to set down a whole squadron, and again to confirm.
+    text: Pick a spot in your zone to set down a whole squadron, then confirm.
   - when: command.refill
     title: Command Points
     text: >-
@@ -23,7 +29,7 @@ guide:
   - when: squadron
     title: One squadron at a time
     text: >-
-      The sides take turns. Click any mecha to activate its squadron: all of it moves, then all of
+      The sides take turns. Pick any mecha to activate its squadron: all of it moves, then all of
       it attacks.
   - when: march
     title: Move them together
@@ -38,13 +44,16 @@ guide:
   - when: combat
     title: Pick a target
     text: >-
-      Click an enemy to see the odds and open fire with the whole squadron. One weapon each is
-      free. Click one of your own mecha to choose its weapons yourself.
+      Pick an enemy to see the odds and open fire with the whole squadron. One weapon each is
+      free. Pick one of your own mecha to choose its weapons yourself.
   - when: defend
     title: You are hit
     text: >-
       A Command Point buys a dodge, which may avoid it all, or a roll with the impact, which always
-      halves it. To stop being asked, give a standing order below.
+      halves it. To stop being asked, change "From now on".
+  - when: missiles
+    title: Missiles run out
+    text: One missile lands on a hit, and one more for each point you roll above Defense. Fire only as many as help.
   - when: strike.roll
     title: Reach their Defense
     text: >-
