@@ -170,6 +170,8 @@ class Driver:
 
     def take_default(self):
         self.page.keyboard.press("Enter")
+        if self.page.locator(".unspent").count():
+            self.page.keyboard.press("Enter")
         self.wait()
 
     def choose(self, option_id):

@@ -12,6 +12,10 @@ def test_one_click_plays_the_intro_which_can_be_resumed_and_deleted(table):
     game = page.get_by_role("article", name="MechaStellar")
     expect(game.locator("[data-token]")).to_have_count(6)
     game.get_by_role("button", name="Play").click()
+    expect(page.get_by_role("dialog", name="First contact")).to_contain_text("How to win")
+    expect(table.log).to_contain_text("deploys")
+    expect(table.log).not_to_contain_text("Round 1")
+    table.button("Begin").click()
     table.wait()
     begun = table.screen
     assert begun["table"]["scenario"] == "mechastellar/intro"

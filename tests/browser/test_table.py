@@ -93,6 +93,9 @@ def test_a_unit_is_chosen_and_moved_by_keyboard_alone(table):
     table.play_until("action")
     assert table.prompt["token"] == second
 
+    keys.press("Enter")
+    expect(table.page.get_by_role("alert")).to_contain_text("Press Enter again")
+
     x, y = actor(table)["spot"]
     for key in [*["ArrowUp"] * 6, "Enter", "Enter"]:
         keys.press(key)

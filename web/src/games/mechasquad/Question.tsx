@@ -107,8 +107,7 @@ export function Question(play: PlayProps & { prompt: Prompt }) {
         <p className="note">{reroll ? "Pick the dice that you want to hold." : HOW[prompt.kind]}</p>
       )}
       <p className="note keyboard">
-        {KEYS[prompt.kind] ?? "Arrow keys choose."}{" "}
-{unseen && `Enter takes “${unseen.label}”.`}
+        {KEYS[prompt.kind] ?? "Arrow keys choose."} {unseen && `Enter takes “${unseen.label}”.`}
       </p>
       {preview && <Forecast preview={preview} />}
       <Reasons barred={prompt.offer.barred} />

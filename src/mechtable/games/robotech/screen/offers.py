@@ -145,7 +145,9 @@ def _defend(state: State, hit: Hit) -> Offer:
         barred.append(
             Barred(label="Roll with the impact", reason="Halving it would change nothing.")
         )
-    strike = "" if hit.strike is None else f"{state.mecha[hit.by].name} rolled {hit.strike} to strike. "
+    strike = (
+        "" if hit.strike is None else f"{state.mecha[hit.by].name} rolled {hit.strike} to strike. "
+    )
     return Offer(
         note=f"{strike}You have {state.pools[target.team]} Command Points (CP).",
         sums=(sum_of("Mega-Damage", hit.parts),) if hit.parts[1:] else (),
