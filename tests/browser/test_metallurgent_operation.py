@@ -75,7 +75,7 @@ def test_a_pilot_is_made_fights_salvages_repairs_learns_and_fights_again(table):
     rows = [row["name"] for section in sheet["sections"] for row in section["rows"]]
     assert (sheet["kind"], rows[-2:]) == ("Anvil · Ada", ["Prize Gun", "Trailblazer"])
     # The Sprinter's 7, with 1 for its light load and 1 for the Skill, and no longer lame.
-    expect(page.get_by_role("heading", name="Anvil: 9 MS")).to_be_visible()
+    expect(page.get_by_role("heading", name="Anvil has 9 Move Speed")).to_be_visible()
 
 
 def test_a_coordinator_rewrites_the_next_sortie_and_admits_a_late_joiner(table):
