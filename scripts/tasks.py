@@ -2,6 +2,7 @@
 
 import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from typing import NoReturn
 
 from tooling import browser, checks, environment
@@ -17,17 +18,18 @@ def test(arguments: list[str]) -> NoReturn:
     # The tests start Python many times, and each start would compile all that it imports again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PYTHONPYCACHEPREFIX"] = str(environment.VENV / "bytecode")
-    environment.prepare(for_tests=True, then=_try_for_a_browser if arguments else browser.provide)
+    with ThreadPoolExecutor() as pool:
+        ahead = pool.submit(browser.get_ahead)
+        environment.prepare(for_tests=True)
+    ahead.result()
     if not arguments:
+        browser.provide()
         sys.exit(0 if checks.run_all() else 1)
-    _become("pytest", *arguments)
-
-
-def _try_for_a_browser() -> None:
     try:
         browser.provide()
     except SetupFailed as failure:
         say(f"{failure}\nGoing on, since most tests need no browser.")
+    _become("pytest", *arguments)
 
 
 def _become(program: str, *arguments: str) -> NoReturn:

@@ -3,6 +3,8 @@
 import os
 import shutil
 from contextlib import suppress
+from functools import cache
+from pathlib import Path
 
 from .environment import PYTHON
 from .steps import SetupFailed, capture, step
@@ -19,24 +21,35 @@ with sync_playwright() as playwright:
 """
 
 
+def get_ahead() -> None:
+    """The slow part of `provide`, if it is sure to be needed. It needs no Python packages."""
+    downloads = os.environ.get("PLAYWRIGHT_BROWSERS_PATH") or Path.home() / ".cache/ms-playwright"
+    if not (os.environ.get(SETTING) or _use_installed() or Path(downloads).exists()):
+        _install_with_apt()
+
+
 def provide() -> None:
     """Name an installed Chromium in the setting, or else leave Playwright with its own."""
     if os.environ.get(SETTING) or _use_installed() or _playwright_has_its_own():
         return
-    apt = _apt()
-    if apt:
-        # Debian has the package. Ubuntu does not, and gets Playwright's.
-        with suppress(SetupFailed):
-            step("Updating apt's lists, to install Chromium", *apt, "update")
-            packages = ["--no-install-recommends", _SHELL, "fonts-liberation"]
-            step("Installing Chromium", *apt, "install", "--yes", *packages)
-        if _use_installed():
-            return
-    install = ["-m", "playwright", "install", *(["--with-deps"] if apt else []), "chromium"]
+    if _install_with_apt():
+        return
+    install = ["-m", "playwright", "install", *(["--with-deps"] if _apt() else []), "chromium"]
     try:
         step("Downloading Playwright's Chromium", PYTHON, *install)
     except SetupFailed as failure:
         raise SetupFailed(f"{failure} Install Chromium, or set {SETTING} to its path.") from None
+
+
+@cache
+def _install_with_apt() -> bool:
+    """Debian has the package. Ubuntu does not, and gets Playwright's."""
+    if apt := _apt():
+        with suppress(SetupFailed):
+            step("Updating apt's lists, to install Chromium", *apt, "update")
+            packages = ["--no-install-recommends", _SHELL, "fonts-liberation"]
+            step("Installing Chromium", *apt, "install", "--yes", *packages)
+    return _use_installed()
 
 
 def _use_installed() -> bool:

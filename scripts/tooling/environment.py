@@ -3,7 +3,6 @@
 import os
 import sys
 import tomllib
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from . import client, kernels
@@ -16,11 +15,8 @@ PYPROJECT = ROOT / "pyproject.toml"
 PINS = ROOT / "scripts" / "constraints.txt"
 
 
-def prepare(*, for_tests: bool, then: Callable[[], None] = lambda: None) -> None:
-    """Make `mechtable` runnable from .venv, with a client built from the sources as they are.
-
-    `then` runs once the Python packages are in, while the client may still be building.
-    """
+def prepare(*, for_tests: bool) -> None:
+    """Make `mechtable` runnable from .venv, with a client built from the sources as they are."""
     _create()
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
     if (for_tests or not client.is_built()) and not client.has_node():
@@ -30,10 +26,8 @@ def prepare(*, for_tests: bool, then: Callable[[], None] = lambda: None) -> None
         _install_once(
             "test" if for_tests else "play", "Installing Python packages", *_needs(for_tests)
         )
-        followed = pool.submit(then)
-        built.result()
-        _install_mechtable()
-        followed.result()
+    built.result()
+    _install_mechtable()
 
 
 def _needs(for_tests: bool) -> list[str]:

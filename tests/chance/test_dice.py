@@ -1,4 +1,3 @@
-
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
