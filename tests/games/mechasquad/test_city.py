@@ -173,3 +173,13 @@ def test_panic_swaps_the_figures_for_six_to_eight_but_not_overloads():
     assert size(Cockpit(2, mood="panic").fate(enemy=(1, 6)).play([3, 4])) == 5
     overload = Cockpit(2, mood="panic", heads=False, bonuses=("stun",))
     assert size(overload.attack([1, 2, 4], own=(6, 5)).until("trail")) == 2
+
+
+def test_with_real_dice_a_figure_can_be_undone_until_the_attack_is_thrown():
+    game = draw(drawing(DOMINO), "B1 C1")
+    assert game.kind == "roll"
+    game.match.undo("Pilot 1")
+    assert (game.kind, game.state.trail) == ("trail", [])
+    draw(game, "A2 A3").play("roll")
+    with pytest.raises(MechtableError, match="Dice have been rolled"):
+        game.match.undo("Pilot 1")

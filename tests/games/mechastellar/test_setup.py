@@ -1,3 +1,5 @@
+from typing import get_args
+
 import pytest
 
 import mechtable
@@ -5,6 +7,7 @@ from mechtable.engine.match import position_of
 from mechtable.errors import BreaksRules
 from mechtable.games.mechastellar.game import GAME
 from mechtable.games.mechastellar.schemas.scenarios import Battle
+from mechtable.games.mechastellar.schemas.units import Hangar, Mode, Profile, RapidFire, Weapon
 from mechtable.games.mechastellar.settings import Settings
 from mechtable.scenarios import scenario_ids
 from mechtable.server.screens import judge
@@ -254,9 +257,11 @@ def test_every_scenario_opens_on_every_board(board):
 
 def test_the_scenarios_use_every_unit_and_kind_of_terrain():
     battles = [GAME.library.get("scenarios", it, Battle) for it in GAME.library.ids("scenarios")]
-    units = {it.unit.art for each in battles for side in each.sides for it in side.force.units}
+    units = {it.unit.name for each in battles for side in each.sides for it in side.force.units}
     terrain = {feature.kind.name for each in battles for feature in each.map.terrain}
-    assert units == set(GAME.library.ids("units"))
+    assert units == {
+        GAME.library.get("units", it, Profile).name for it in GAME.library.ids("units")
+    }
     assert len(terrain) == len(GAME.library.ids("terrain"))
 
 
@@ -272,3 +277,17 @@ def test_the_scenarios_use_every_unit_and_kind_of_terrain():
 def test_a_weapon_that_could_not_work_is_refused(weapon, why):
     with pytest.raises(ValueError, match=why):
         duel(weapon)
+
+
+@pytest.mark.parametrize("model", [Profile, Weapon, RapidFire, Mode, Hangar])
+def test_the_bundled_units_use_every_figure_and_tag(model):
+    units = [GAME.library.get("units", it, Profile) for it in GAME.library.ids("units")]
+    weapons = [weapon for it in units for weapon in it.weapons]
+    parts = [part for it in units for part in (it.mode, it.hangar)]
+    parts += [*units, *weapons, *(it.rapid_fire for it in weapons)]
+    entries = [it for it in parts if isinstance(it, model)]
+    figures = model.model_fields.keys() - {"abilities", "origin", "source"}
+    assert figures <= {name for it in entries for name in it.model_fields_set}
+    if "tags" in figures:
+        known = get_args(get_args(model.model_fields["tags"].annotation)[0])
+        assert {tag for it in entries for tag in it.tags} == set(known)

@@ -253,6 +253,17 @@ def test_a_crash_weapon_needs_its_cost_paid(power, dice):
     assert move(state, 24, 30).clashes == []
 
 
+@pytest.mark.rule("push.accelerate", "crash.attack", "armor.result")
+def test_a_juggernaut_takes_a_run_up_at_an_armoured_fortress():
+    state = battle([unit(24, 30, like="juggernaut")], [unit(24, 20, like="fortress")])
+    move(state, 24, 26, do="boost")
+    act(state, "crash")
+    move(state, 24, 23)
+    seen = move(state, 24, 16, 1, 1)
+    # PEN 5, +1 for the Accelerate, less Size 2 and an Armor Save bonus of 2.
+    assert (seen.first.dice, seen.first.hits, seen.tests("Armor Save")[0].throw.needs) == (7, 8, 2)
+
+
 @pytest.mark.rule("crash.terrain")
 @pytest.mark.parametrize(("checks", "left"), [(4, ["t1", "t2"]), (3, ["t2"])])
 def test_crashing_through_a_wall_but_not_a_rock(checks, left):

@@ -6,7 +6,9 @@ from mechtable.errors import Refused
 from mechtable.games.robotech.events.deeds import Deed
 from mechtable.games.robotech.game import GAME
 from mechtable.games.robotech.rules.command import command_phase
+from mechtable.games.robotech.rules.occasions import abilities_of
 from mechtable.games.robotech.rules.victory import score
+from mechtable.games.robotech.schemas.forces import Roster
 from tests.games.robotech.arena import (
     GUN,
     At,
@@ -133,7 +135,7 @@ def test_one_pool_pays_for_every_squadron_in_attack_and_defence():
     assert state.mecha["a2"].mdc == 6
 
 
-@pytest.mark.rule("turn.phases", "turn.command-steps", "turn.pre-action")
+@pytest.mark.rule("turn.phases", "turn.command-steps")
 def test_a_turn_is_pools_then_initiative_then_activations():
     state = apart(1, 1)
     state.phase, state.turn = "command", 0
@@ -144,6 +146,22 @@ def test_a_turn_is_pools_then_initiative_then_activations():
         *["activation.alternate", "move.speed", "activation.steps"] * 2,
         *command,
     ]
+
+
+@pytest.mark.rule("turn.pre-action", "turn.command-steps", "army.upgrade-card")
+def test_a_repair_kit_works_after_initiative_and_before_any_activation():
+    cards = {"card": "armored-destroid-squadron", "attached": [{"card": "repair-kit"}]}
+    state = duel("tomahawk")
+    mecha = state.mecha["a1"]
+    mecha.abilities = abilities_of(Roster.model_validate(cards, context=GAME.library).mecha[0])
+    state.phase, mecha.mdc = "command", 10
+    played = play(state, lambda: state.activation, rolls=[6, 1])
+    assert rules_told(played)[-3:] == [
+        "initiative.choice",
+        "house.abilities",
+        "activation.alternate",
+    ]
+    assert mecha.mdc == 11
 
 
 @pytest.mark.rule("initiative.roll", "initiative.choice")

@@ -18,3 +18,10 @@ killer-instinct:
   name: Killer Instinct
   level: 2
   abilities: [{moment: attacking, modifier: {finisher: 1}}]
+charmed-life:
+  name: Charmed Life
+  abilities: [{moment: defending, modifier: {defence: 4}, uses: 1}]
+perfect-moment:
+  name: Perfect Moment
+  level: 2
+  abilities: [{moment: attacking, modifier: {attack_crit: 3}, uses: 2}]

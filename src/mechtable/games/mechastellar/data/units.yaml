@@ -194,3 +194,61 @@ carrier:
   tags: [fly]
   hangar: {capacity: 4, repair: 1000, repair_bays: 2, catapult: 12}
   weapons: [ship-battery, missile-pod, {like: point-laser, tags: [anti-air, all-round, free-action]}]
+juggernaut:
+  name: Juggernaut
+  type: super-robot
+  role: assault
+  art: champion
+  frame: 5
+  performance: 7
+  size: 1
+  vp: 45
+  hp: 5500
+  move: 8
+  sensors: 12
+  shooting: 4
+  melee: 7
+  evade: 6d10+1
+  melee_defence: 6d10+3
+  armor: 1
+  power: 2
+  weapons: [autocannon, great-sword, drill-ram]
+fortress:
+  name: Rolling fortress
+  type: vehicle
+  role: heavy-arms
+  art: tank
+  frame: 3
+  performance: 5
+  size: 2
+  vp: 35
+  hp: 6000
+  move: 4
+  sensors: 20
+  shooting: 5
+  melee: 1
+  evade: 4d10+1
+  melee_defence: 4d10+1
+  armor: 2
+  havoc: 2
+  tags: [super-heavy]
+  weapons: [cannon, autocannon, rocket-battery, mine-thrower]
+land-cruiser:
+  name: Land cruiser
+  type: warship
+  role: firepower
+  art: carrier
+  frame: 4
+  performance: 4
+  size: 2
+  vp: 35
+  hp: 7000
+  move: 6
+  sensors: 20
+  shooting: 4
+  melee: 0
+  evade: 4d10+1
+  melee_defence: 4d10+1
+  armor: 1
+  hangar: {capacity: 2, repair: 600}
+  weapons: [ship-battery, point-laser, interceptors]

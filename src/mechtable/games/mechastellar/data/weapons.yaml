@@ -160,3 +160,48 @@ claws:
   pen: 5
   effect: push
   tags: [close-combat]
+drill-ram:
+  name: Drill ram
+  melee: true
+  dice: 7
+  hits: 1
+  damage: 500
+  pen: 5
+  effect: push
+  cost: 1
+  tags: [crash]
+autocannon:
+  name: Autocannon
+  dice: 9
+  range: 24
+  rapid_fire: {range: 12, hits: 1}
+  damage: 200
+  source: Dice, damage and the Rapid Fire Hit are those of the book's shooting example.
+rocket-battery:
+  name: Rocket battery
+  category: explosive
+  dice: 8
+  range: 36
+  damage: 300
+  uses: 3
+  tags: [indirect]
+mine-thrower:
+  name: Mine thrower
+  category: explosive
+  dice: 6
+  range: 8
+  rapid_fire: {range: 4, dice: 1}
+  damage: 300
+  pen: 3
+  area: circle
+  cost: 1
+  tags: [all-round]
+interceptors:
+  name: Interceptors
+  category: explosive
+  dice: 6
+  range: 24
+  damage: 200
+  uses: 2
+  support_defence: 12
+  tags: [anti-air, all-round]

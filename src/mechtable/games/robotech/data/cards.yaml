@@ -52,6 +52,12 @@ defender-destroid-squad:
   built_in: [{upgrade: air-burst-munitions, cost: 5}]
   origin: published
   source: Fan-made data on GitHub, BSData/robotech-rpg-tactics e08150d and prices/SquadronBuilder e9ecfa5
+repair-kit:
+  name: Repair Kit
+  faction: uedf
+  type: support
+  cost: 5
+  grants: repair-kit
 vf-1s:
   name: VF-1S
   faction: uedf

@@ -16,3 +16,6 @@ command-destroid:
   leadership: 2
   origin: published
   source: Fan-made data on GitHub, BSData/robotech-rpg-tactics e08150d
+repair-kit:
+  name: Repair Kit
+  abilities: [{moment: command, condition: [damaged], modifier: {repair: 1}}]

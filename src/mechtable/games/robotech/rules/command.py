@@ -1,4 +1,4 @@
-"""The Command Phase: pools and initiative."""
+"""The Command Phase: pools, initiative and pre-action effects."""
 
 from mechtable.engine.deeds import Did
 from mechtable.engine.question import Option
@@ -21,13 +21,12 @@ async def command_phase(table: Play) -> None:
         squadron.activated = False
     for team in state.teams:
         _refill(table, team.name)
-    await use_at(table, COMMAND, state.fighting())
     winner = await _initiative(table)
     seat, rival = state.captain(winner), state.rival(winner)
     options = [Option("us", "We go first", winner), Option("them", f"{rival} goes first", rival)]
     state.go = await table.ask(seat, "initiative", "You have the initiative.", options)
     table.note(Did(Deed.GOES_FIRST if state.go == winner else Deed.GOES_SECOND, seat, what=rival))
-    # Pre-action effects would come here, but no profile has one.
+    await use_at(table, COMMAND, state.fighting())
     state.phase = "action"
 
 

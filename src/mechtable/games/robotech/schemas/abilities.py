@@ -24,7 +24,7 @@ MOMENTS = {
     ATTACKING: "Before it rolls a shot or a blow. On a weapon: with that weapon.",
     DEFENDING: "Before a shot or a blow at it is rolled.",
     ACTIVATING: "As its squadron activates.",
-    COMMAND: "In the Command Phase, once the pools are refilled.",
+    COMMAND: "In the Command Phase, after initiative.",
 }
 STATES = {
     "damaged": "has lost MDC",
