@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
+from itertools import groupby
 from operator import xor
 from typing import TYPE_CHECKING
 
@@ -57,9 +58,20 @@ def point_of(space: Space, spot: Spot) -> Point:
     return point
 
 
+def path_of(space: Space, start: Point, answer: SpotAnswer) -> Path:
+    """The way that a player drew. A slanting leg of whole inches is not lengthened by rounding."""
+    path = [start]
+    for spot, _ in groupby((*answer.via, answer.to)):
+        last, point = path[-1], point_of(space, spot)
+        length, slants = space.distance(last, point), last.x != point.x and last.y != point.y
+        overshoots = slants and not space.has_cells and length % FINE == 1
+        path.append(space.toward(last, point, length - 1) if overshoots else point)
+    return tuple(path)
+
+
 def route_through(space: Space, router: Router, start: Point, answer: SpotAnswer) -> Route:
     """The way that a player drew, or else the cheapest. Raises Refused, saying what is wrong."""
-    path = (start, *(point_of(space, spot) for spot in (*answer.via, answer.to)))
+    path = path_of(space, start, answer)
     return (None if answer.via else router.route(path[-1])) or router.vet(path)
 
 

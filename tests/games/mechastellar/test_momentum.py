@@ -67,7 +67,7 @@ def test_moving_shifts_momentum(pool, y, after):
 @pytest.mark.parametrize("x", [5.3, 13.3, 30.3, 41.3])
 def test_a_unit_of_move_four_closes_four_on_any_slant(x):
     state = battle([unit(x, 33.1, move=4)], [unit(24, 10)], momentum=(2, 5))
-    share = 3.998 / math.hypot(24 - x, 23.1)
+    share = 4 / math.hypot(24 - x, 23.1)
     move(state, x + (24 - x) * share, 33.1 - 23.1 * share)
     assert momentum(state)[0] == 4
 

@@ -1,3 +1,5 @@
+from math import cos, radians, sin
+
 import pytest
 
 from tests.games.mechastellar.arena import (
@@ -329,3 +331,11 @@ def test_surfacing_takes_a_move_and_fly():
     move(state, 24, 26, do="accelerate")
     act(state, "surface")
     assert (state.units["a1"].submerged, state.current.moves) == (False, 0)
+
+
+@pytest.mark.rule("move.distance")
+def test_a_full_move_is_allowed_on_any_slant():
+    for angle in map(radians, range(1, 90, 12)):
+        state, goal = duel(apart=25), (24 + 8 * sin(angle), 30 + 8 * cos(angle))
+        move(state, *goal)
+        assert spot(state, "a1") == pytest.approx(goal, abs=0.003)

@@ -1,3 +1,5 @@
+from math import cos, radians, sin
+
 import pytest
 from shapely import Point, Polygon
 
@@ -228,3 +230,10 @@ def test_the_lit_area_goes_round_a_mech_and_a_wall_as_a_walk_does():
     for hidden in ((24, 30), (35, 40)):
         assert lit.contains(Point(hidden))
         assert len(question.read({"do": "walk", "to": hidden}).path) == 3
+
+
+@pytest.mark.rule("move.forward")
+def test_three_inches_forward_cost_three_on_any_facing():
+    for facing in range(1, 90, 12):
+        state = arena(mech(facing=facing))
+        assert go(state, 3 * cos(radians(facing)), 3 * sin(radians(facing))) == 3

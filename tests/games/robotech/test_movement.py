@@ -1,3 +1,5 @@
+from math import cos, radians, sin
+
 import pytest
 
 from mechtable.errors import Refused
@@ -243,3 +245,11 @@ def test_a_squadron_charges_round_its_target():
     march(state, "charge:b1")
     assert engaged(state, "b1") == ["a1", "a2", "a3"]
     assert all(state.has_room(mecha, mecha.at) for mecha in state.fighting())
+
+
+@pytest.mark.rule("move.speed")
+def test_a_full_move_is_allowed_on_any_slant():
+    for angle in map(radians, range(1, 90, 12)):
+        state, goal = duel("regult", gap=30), (20 + 5 * sin(angle), 24 + 5 * cos(angle))
+        move(state, *goal)
+        assert spot(state) == goal

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from mechtable.engine.answers import SpotAnswer
-from mechtable.engine.battlefield import point_of, route_through
+from mechtable.engine.battlefield import path_of, route_through
 from mechtable.engine.copier import stand_in
 from mechtable.errors import Refused
 from mechtable.games.mechastellar.field import Piece
@@ -134,10 +134,10 @@ class Planner:
     def follow(self, answer: SpotAnswer) -> Move:
         """The move that a player drew. Raises Refused, saying what is wrong with it."""
         space, start = self.space, self.unit.at
-        goal = point_of(space, answer.to)
+        path = path_of(space, start, answer)
+        goal = path[-1]
         if (beyond := space.distance(start, goal) - self.budget) > 0:
             raise Refused(f"That is {self.state.field.words(beyond)} too far.")
-        path = (start, *(point_of(space, spot) for spot in answer.via), goal)
         if self.crashes and (move := self.crash_along(path)):
             return self._facing(move, answer.facing)
         try:

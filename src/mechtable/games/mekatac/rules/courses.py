@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from mechtable.engine.answers import SpotAnswer
-from mechtable.engine.battlefield import point_of
+from mechtable.engine.battlefield import path_of
 from mechtable.errors import Refused
 from mechtable.games.mekatac.field import Field
 from mechtable.games.mekatac.mech import INCH, Mech
@@ -31,7 +31,7 @@ _SWERVES = {-35: "ahead left", 35: "ahead right", -80: "left", 80: "right", 180:
 def vet_move(state: State, gait: Gait, answer: SpotAnswer) -> Move:
     """The path as drawn. With no waypoints, a walker may bend once where that is cheaper."""
     space, start = state.field.space, state.actor.at
-    path = (start, *(point_of(space, spot) for spot in (*answer.via, answer.to)))
+    path = path_of(space, start, answer)
     facing = None if answer.facing is None else space.snap_facing(answer.facing)
     may_bend = gait == "walk" and not answer.via and space.within(start, path[-1], _farthest(state))
     detours = list(_legal(state, gait, _bent(state, start, path[-1]) if may_bend else [], facing))
