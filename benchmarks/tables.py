@@ -10,7 +10,7 @@ import os
 import re
 import tempfile
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
 from statistics import quantiles
 
@@ -18,6 +18,7 @@ from websockets.asyncio.client import connect
 
 from hosted import Party, server
 from mechtable.games import game_ids
+from mechtable.server.hall import IDLE_SECONDS, SECONDS_BETWEEN_SWEEPS
 
 SECONDS_BETWEEN_ANSWERS = 2
 
@@ -41,9 +42,46 @@ async def keep_playing(party: Party, port: int, first: float, answers: int) -> l
     return waits
 
 
+def family(process_id: int) -> list[Path]:
+    """The process and all that it has started, as folders of /proc."""
+    parents = {}
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            parents[process] = int(figures_of(process)[1])
+    children = [int(child.name) for child, parent in parents.items() if parent == process_id]
+    return [Path(f"/proc/{process_id}"), *(each for child in children for each in family(child))]
+
+
+def figures_of(process: Path) -> list[str]:
+    return (process / "stat").read_text().rpartition(")")[2].split()
+
+
 def cpu_seconds(process_id: int) -> float:
-    fields = Path(f"/proc/{process_id}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    ticks = sum(int(part) for each in family(process_id) for part in figures_of(each)[11:13])
+    return ticks / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(process_id: int, measure: str) -> float:
+    statuses = "".join((each / "status").read_text() for each in family(process_id))
+    return sum(map(int, re.findall(rf"{measure}:\s*(\d+)", statuses))) / 1024
+
+
+async def rest(rounds: int, tables: int, games: list[str], folder: str) -> None:
+    """Memory that idle tables kept would add up from one round to the next."""
+    with server(folder) as (process, port):
+        for done in range(1, rounds + 1):
+            for number in range(tables):
+                scenario = f"{games[number % len(games)]}/intro"
+                party = await Party.gather(port, scenario, done * tables + number)
+                for _ in range(5):
+                    await party.answer()
+                    await party.catch_up()
+            memory = megabytes(process.pid, "VmRSS")
+            print(
+                f"{tables} tables live and {(done - 1) * tables} idle: {memory:.0f} MB", flush=True
+            )
+            if done < rounds:
+                await asyncio.sleep(IDLE_SECONDS + SECONDS_BETWEEN_SWEEPS + 1)
 
 
 async def hold(tables: int, seconds: int, games: list[str], folder: str) -> None:
@@ -55,12 +93,12 @@ async def hold(tables: int, seconds: int, games: list[str], folder: str) -> None
         playing = [keep_playing(p, port, start + n * gap, answers) for n, p in enumerate(parties)]
         waits = [wait * 1000 for each in await asyncio.gather(*playing) for wait in each]
         cpu = cpu_seconds(process.pid) - cpu
-        peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[0]
+        peak = megabytes(process.pid, "VmHWM")
     cuts = quantiles(waits, n=20)
     print(
         f"{tables} tables, {len(waits):,} answers: half acknowledged within {cuts[9]:.0f} ms and"
         f" 95% within {cuts[18]:.0f} ms. The server used {cpu / len(waits) * 1000:.1f} ms of CPU an"
-        f" answer, and at most {int(peak) / 1024:.0f} MB."
+        f" answer, and at most {peak:.0f} MB."
     )
 
 
@@ -69,7 +107,11 @@ if __name__ == "__main__":
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--seconds", type=int, default=60)
     parser.add_argument("--games", nargs="+", default=game_ids(), help="their intros, in turn")
+    parser.add_argument("--idle", type=int, metavar="ROUNDS", help="leave each lot of tables idle")
     given = parser.parse_args()
     gc.disable()  # This process's own pauses would count as the server's.
     with tempfile.TemporaryDirectory() as data:
-        asyncio.run(hold(given.tables, given.seconds, given.games, data))
+        if given.idle:
+            asyncio.run(rest(given.idle, given.tables, given.games, data))
+        else:
+            asyncio.run(hold(given.tables, given.seconds, given.games, data))

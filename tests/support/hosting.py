@@ -12,12 +12,12 @@ def bearing(key):
 
 
 class Host:
-    def __init__(self, folder, key=None):
-        self.folder, self.key = folder, key
+    def __init__(self, folder, key=None, annexes=()):
+        self.folder, self.key, self.annexes = folder, key, annexes
 
     def __enter__(self):
         self.store = Store(self.folder)
-        app = create_app(self.store, Door(self.key))
+        app = create_app(self.store, Door(self.key), self.annexes)
         self.web = TestClient(app, "http://localhost", raise_server_exceptions=False).__enter__()
         return self
 

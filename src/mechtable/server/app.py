@@ -1,9 +1,10 @@
 """Puts the web application together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
+from socket import socket
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -13,13 +14,15 @@ from starlette.types import Receive, Scope, Send
 
 from mechtable.errors import MechtableError
 from mechtable.server.access import Door, Forbidden, NoKey
+from mechtable.server.annexes import Annex, Usher
 from mechtable.server.guard import Guard, problem
-from mechtable.server.hall import Hall, Paused
+from mechtable.server.hall import SECONDS_BETWEEN_SWEEPS, Hall, Paused
 from mechtable.server.lab import Lab, NoSuchRun
 from mechtable.server.limits import TooMany
 from mechtable.server.routes import add_routes
 from mechtable.server.sitting import Stale
 from mechtable.server.store import NoSuchTable, Store, StoreFailed
+from mechtable.server.wire import answer_calls
 
 CLIENT = Path(__file__).parent / "client"
 
@@ -33,13 +36,12 @@ _STATUS: dict[type[Exception], int] = {
     Paused: 500,
     StoreFailed: 507,
 }
-_SECONDS_BETWEEN_SWEEPS = 30
 
 
 def api() -> FastAPI:
     # FastAPI's documentation pages load their scripts from the internet.
     app = FastAPI(
-        title="Mechtable", docs_url=None, redoc_url=None, openapi_url=None, lifespan=_sweeping
+        title="Mechtable", docs_url=None, redoc_url=None, openapi_url=None, lifespan=_lifespan
     )
     add_routes(app)
     app.add_exception_handler(MechtableError, _refused)
@@ -48,14 +50,25 @@ def api() -> FastAPI:
     return app
 
 
-def create_app(store: Store, door: Door) -> FastAPI:
+def create_app(store: Store, door: Door, annexes: Sequence[Annex] = ()) -> FastAPI:
     app = api()
     app.state.hall = Hall(store, door)
     app.state.lab = Lab(store.lab)
+    if annexes:
+        app.add_middleware(Usher, store, annexes)
     app.add_middleware(_Compressing)
     app.add_middleware(Guard, door)
     app.mount("/", StaticFiles(directory=CLIENT, html=True, check_dir=False))
     return app
+
+
+async def serve_annex(end: socket, hall: Hall) -> None:
+    """Its calls have already passed the guard."""
+    app = api()
+    app.state.hall = hall
+    sweeper = asyncio.create_task(_sweep(hall))
+    await answer_calls(end, app)
+    sweeper.cancel()
 
 
 class _Compressing(GZipMiddleware):
@@ -66,14 +79,15 @@ class _Compressing(GZipMiddleware):
         await (self.app if is_play else super().__call__)(scope, receive, send)
 
 
-@asynccontextmanager
-async def _sweeping(app: FastAPI) -> AsyncIterator[None]:
-    async def sweep() -> None:
-        while True:
-            await asyncio.sleep(_SECONDS_BETWEEN_SWEEPS)
-            app.state.hall.clear_idle_tables()
+async def _sweep(hall: Hall) -> None:
+    while True:
+        await asyncio.sleep(SECONDS_BETWEEN_SWEEPS)
+        hall.clear_idle_tables()
 
-    sweeper = asyncio.create_task(sweep())
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    sweeper = asyncio.create_task(_sweep(app.state.hall))
     yield
     sweeper.cancel()
     app.state.lab.close()

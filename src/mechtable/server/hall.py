@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import time
 from collections import OrderedDict
@@ -22,6 +23,7 @@ from mechtable.server.store import Store, StoreFailed
 
 MOST_IN_MEMORY = 256
 IDLE_SECONDS = 180
+SECONDS_BETWEEN_SWEEPS = 30
 
 _log = logging.getLogger(__name__)
 
@@ -42,8 +44,7 @@ class Hall:
 
     def admit(self, table_id: str, key: str | None) -> Caller:
         """It waits for no table, and loads none."""
-        kept = self._sittings.get(table_id)
-        return self.door.admit(key, kept[0].room if kept else self.store.standing(table_id).room)
+        return self.door.admit(key, (self._kept(table_id) or self.store.standing(table_id)).room)
 
     def add(self, sitting: Sitting) -> TableInfo:
         if self.store.count() >= MOST_TABLES:
@@ -60,8 +61,8 @@ class Hall:
             yield False
             return
         try:
-            kept = self._sittings.get(table_id)
-            yield kept is not None and not bots_answer_for_people(kept[0].room)
+            kept = self._kept(table_id)
+            yield kept is not None and not bots_answer_for_people(kept.room)
         finally:
             lock.release()
 
@@ -72,8 +73,8 @@ class Hall:
         In memory a table has only what undo can reach, unless it is opened `with_past`.
         """
         with self._lock_for(table_id):
-            kept = None if with_past else self._sittings.get(table_id)
-            sitting = kept[0] if kept else Sitting.resume(*self.store.read(table_id))
+            kept = None if with_past else self._kept(table_id)
+            sitting = kept or Sitting.resume(*self.store.read(table_id))
             version, moment = sitting.version, _moment_of(sitting)
             try:
                 yield sitting
@@ -116,16 +117,24 @@ class Hall:
     def clear_idle_tables(self) -> None:
         since = time.monotonic() - IDLE_SECONDS
         with self._shelf:
-            for table_id in [each for each, (_, used) in self._sittings.items() if used < since]:
+            idle = [each for each, (_, used) in self._sittings.items() if used < since]
+            for table_id in idle:
                 del self._sittings[table_id]
+        if idle and not self._sittings:
+            gc.collect()  # It holds up nobody now.
 
-    def _lock_for(self, table_id: str) -> RLock:
-        with self._shelf:
-            return self._locks.setdefault(table_id, RLock())
+    def _kept(self, table_id: str) -> Sitting | None:
+        """Not one that has been idle, since another process may have had it meanwhile."""
+        kept = self._sittings.get(table_id)
+        return kept[0] if kept and kept[1] > time.monotonic() - IDLE_SECONDS else None
 
     def _drop(self, table_id: str) -> None:
         with self._shelf:
             self._sittings.pop(table_id, None)
+
+    def _lock_for(self, table_id: str) -> RLock:
+        with self._shelf:
+            return self._locks.setdefault(table_id, RLock())
 
     def _keep(self, sitting: Sitting) -> None:
         with self._shelf:

@@ -1,13 +1,16 @@
 """Runs the server until it is stopped."""
 
+import asyncio
 import errno
 import gc
 import os
 import re
+import signal
 import socket
 import webbrowser
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from threading import Thread
 
@@ -15,9 +18,12 @@ import uvicorn
 from platformdirs import user_data_path
 
 from mechtable.errors import MechtableError
+from mechtable.lab.crews import all_cores
 from mechtable.server.access import Door, host_key_in
-from mechtable.server.app import CLIENT, create_app
+from mechtable.server.annexes import Annex
+from mechtable.server.app import CLIENT, create_app, serve_annex
 from mechtable.server.guard import is_loopback
+from mechtable.server.hall import Hall
 from mechtable.server.limits import LARGEST_SOCKET_MESSAGE
 from mechtable.server.store import Store
 
@@ -47,18 +53,36 @@ def run(
         if browser:
             # A text-mode browser would otherwise hold up the very server that it waits for.
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        annexes = [Annex(partial(run_annex, folder, door)) for _ in range(1, all_cores())]
         settings = uvicorn.Config(
-            create_app(store, door),
+            create_app(store, door, annexes),
             log_level="warning",
             ws_max_size=LARGEST_SOCKET_MESSAGE,
             ws_per_message_deflate=False,
             timeout_keep_alive=75,
             timeout_graceful_shutdown=3,
         )
-        # Play makes few cycles, and a search of all memory for them stops every table for a second.
-        gc.set_threshold(5000, 3, 1000)
+        _collect_garbage_sparingly()
         with suppress(KeyboardInterrupt):
             uvicorn.Server(settings).run([listener])
+
+
+def run_annex(folder: Path, door: Door, end: socket.socket) -> None:
+    """It lasts as long as the server's end of the socket, however the server stops."""
+
+    async def serve() -> None:
+        await serve_annex(end, Hall(Store(folder, is_first=False), door))
+        # A bot that is still thinking must not store a move once another server has the folder.
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _collect_garbage_sparingly()
+    asyncio.run(serve())
+
+
+def _collect_garbage_sparingly() -> None:
+    """Play makes few cycles, and a search of all memory for them stops every table for a second."""
+    gc.set_threshold(2000, 2000, 1)
 
 
 def _listen(host: str, port: int) -> socket.socket:

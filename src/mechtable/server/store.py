@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from threading import Lock
 
@@ -17,6 +17,7 @@ from mechtable.server.room import Room
 
 SCHEMA_VERSION = 1
 FILE_NAME = "mechtable.sqlite3"
+CLAIM_NAME = "mechtable.lock"
 
 _DAMAGED = "This game's stored record is damaged."
 _SCHEMA = f"""
@@ -60,14 +61,21 @@ class Standing(BaseModel):
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
+    """The first on a folder claims it. Only that server's annexes open it besides."""
+
+    def __init__(self, folder: Path, *, is_first: bool = True) -> None:
         self.library, self.lab = folder / "library", folder / "lab"
         self._lock = Lock()
-        self._database = _connect(folder / FILE_NAME)
+        with ExitStack() as opened:
+            if is_first:
+                _claim(opened.enter_context(closing(_connect(folder / CLAIM_NAME, 1))), folder)
+            self._database = opened.enter_context(closing(_connect(folder / FILE_NAME, 10)))
+            _prepare(self._database, folder / FILE_NAME)
+            self._opened = opened.pop_all()
 
     def close(self) -> None:
         with self._lock:
-            self._database.close()
+            self._opened.close()
 
     def tables(self) -> list[TableInfo]:
         """Newest first. A damaged table is left out, so that it cannot hide the rest."""
@@ -78,6 +86,11 @@ class Store:
     def count(self) -> int:
         with self._transaction() as database:
             return int(database.execute("SELECT count(*) FROM tables").fetchone()[0])
+
+    def has(self, table_id: str) -> bool:
+        with self._transaction() as database:
+            rows = database.execute("SELECT 1 FROM tables WHERE id = ?", (table_id,))
+            return bool(rows.fetchall())
 
     def standing(self, table_id: str) -> Standing:
         with self._transaction() as database:
@@ -171,39 +184,41 @@ def _readable(text: str) -> Standing | None:
         return None
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def _connect(path: Path, patience: float) -> sqlite3.Connection:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        database = sqlite3.connect(path, timeout=1, check_same_thread=False)
+        return sqlite3.connect(path, timeout=patience, check_same_thread=False)
     except FileExistsError:
         raise StoreFailed(f"The data folder {path.parent} is a file.") from None
     except (OSError, sqlite3.Error) as error:
         cause = error.strerror if isinstance(error, OSError) else error
         raise StoreFailed(f"Cannot keep games in {path.parent}: {cause}.") from None
+
+
+def _claim(claim: sqlite3.Connection, folder: Path) -> None:
+    """Tables in play are held in memory, so a second server would overwrite this one's moves.
+
+    SQLite's lock works on every system, and goes with its process.
+    """
     try:
-        _prepare(database, path)
-    except StoreFailed:
-        database.close()
-        raise
-    return database
+        claim.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE;")
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise StoreFailed(
+                f"Another Mechtable is using {folder}; stop it, or use another --data folder."
+            ) from None
+        raise StoreFailed(f"Cannot keep games in {folder}: {error}.") from None
 
 
 def _prepare(database: sqlite3.Connection, path: Path) -> None:
     try:
-        # Tables in play are held in memory, so a second server would overwrite this one's moves.
-        database.execute("PRAGMA locking_mode = EXCLUSIVE")
         (version,) = database.execute("PRAGMA user_version").fetchone()
         if version > SCHEMA_VERSION:
             raise StoreFailed(f"{path} was written by a newer Mechtable; upgrade to open it.")
         database.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-            "BEGIN EXCLUSIVE; COMMIT;"
         )
         if version == 0:
             database.executescript(_SCHEMA)
     except sqlite3.Error as error:
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise StoreFailed(
-                f"Another Mechtable is using {path.parent}; stop it, or use another --data folder."
-            ) from None
         raise StoreFailed(f"Cannot open the database {path}: {error}.") from None

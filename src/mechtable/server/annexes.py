@@ -1,0 +1,114 @@
+"""A busy server's further processes, each with a hall of its own, and which has which table."""
+
+import json
+import multiprocessing
+import socket
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from mechtable.server.guard import problem
+from mechtable.server.hall import IDLE_SECONDS
+from mechtable.server.store import Store, StoreFailed
+from mechtable.server.wire import Cut, Remote
+
+TABLES_IN_THE_HALL = 80
+"""Fewer than in an annex, since the first process also carries everyone's traffic."""
+TABLES_IN_AN_ANNEX = 120
+
+_HALL = 0
+_TABLES = "/api/tables"
+
+
+class Annex:
+    """It starts at its first call, and again if it has died. `serve` is run in the new process."""
+
+    def __init__(self, serve: Callable[[socket.socket], None]) -> None:
+        self._serve = serve
+        self._remote: Remote | None = None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._remote is None or self._remote.is_cut:
+            ours, theirs = socket.socketpair()
+            with theirs:
+                spawning = multiprocessing.get_context("spawn")
+                spawning.Process(target=self._serve, args=[theirs], daemon=True).start()
+            self._remote = Remote(ours)
+        if scope["type"] == "websocket":
+            with suppress(Cut, OSError, RuntimeError):
+                await self._remote(scope, receive, send)
+            return
+        try:
+            await self._remote(scope, receive, send)
+        except Cut:
+            sentence = "Mechtable was interrupted. The game is kept as it was last stored."
+            await problem(503, sentence)(scope, receive, send)
+
+
+@dataclass
+class _Stay:
+    place: int
+    used: float = 0
+    calls: int = 0
+
+
+class Usher:
+    """Sends all that concerns a table to one process, and takes the first with room for a new one.
+
+    A table can move only when it has been idle for so long that no hall would trust its copy.
+    """
+
+    def __init__(self, app: ASGIApp, store: Store, annexes: Sequence[Annex]) -> None:
+        self._store = store
+        self._places: list[ASGIApp] = [app, *annexes]
+        self._room = [TABLES_IN_THE_HALL, *[TABLES_IN_AN_ANNEX] * len(annexes)]
+        self._stays: dict[str, _Stay] = {}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path = scope.get("path", "")
+        if (scope.get("method"), path) == ("POST", _TABLES):
+            await self._begin(scope, receive, send)
+            return
+        table = path.split("/")[3] if path.startswith(f"{_TABLES}/") else None
+        try:
+            if table and table not in self._stays and self._store.has(table):
+                self._seat(table, self._place_with_room())
+        except StoreFailed as failure:
+            await problem(507, str(failure))(scope, receive, send)
+            return
+        stay = self._stays.get(table or "") or _Stay(_HALL)
+        stay.calls, stay.used = stay.calls + 1, time.monotonic()
+        try:
+            await self._places[stay.place](scope, receive, send)
+        finally:
+            stay.calls, stay.used = stay.calls - 1, time.monotonic()
+
+    async def _begin(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """A game stays where it was set up, since there it shares its content with the others."""
+        place = self._place_with_room()
+
+        async def note_the_table(message: Message) -> None:
+            if table := json.loads(message.get("body") or "{}").get("id"):
+                self._seat(table, place)
+            await send(message)
+
+        await self._places[place](scope, receive, note_the_table)
+
+    def _place_with_room(self) -> int:
+        since = time.monotonic() - IDLE_SECONDS
+        live = Counter(stay.place for stay in self._stays.values() if stay.used > since)
+        fullness = [live[place] // room for place, room in enumerate(self._room)]
+        return fullness.index(min(fullness))
+
+    def _seat(self, table: str, place: int) -> None:
+        now = time.monotonic()
+        self._stays = {
+            each: stay
+            for each, stay in self._stays.items()
+            if stay.calls or stay.used > now - IDLE_SECONDS
+        }
+        self._stays.setdefault(table, _Stay(place, now))
