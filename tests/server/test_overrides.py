@@ -125,6 +125,13 @@ def test_a_rewind_goes_past_dice_and_even_past_the_end(refereed):
     assert (hull(blue), blue.screen["next"], blue.screen["ending"]) == (12, "answer", None)
 
 
+def test_a_game_master_who_plays_a_side_keeps_every_control(host):
+    table = host.begin(game_master="host")
+    assert controls(host.sit(table, "Blue")) == controls(host.sit(table, "*"))
+    host.sit(table, "Blue").answer("draw")
+    assert "Blue/Card 1" in [it["id"] for it in controls(host.sit(table, "Red"))["values"]]
+
+
 def test_with_a_game_master_the_players_cannot_overrule(refereed):
     _, blue, _ = refereed
     override = {"do": "set", "id": "Red/Hull", "value": 1}

@@ -30,7 +30,11 @@ export function App() {
         <HostsOnly given={page === "host" ? id : ""}>
           <Suspense>
             {page === "new" ? (
-              <Setup gameId={id} companion={place[1] === "companion"} />
+              <Setup
+                gameId={id}
+                companion={place[1] === "companion"}
+                own={place[1] === "own" ? place[2] : undefined}
+              />
             ) : page === "hangar" ? (
               <Hangar place={place} />
             ) : page === "lab" ? (

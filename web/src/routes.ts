@@ -14,6 +14,7 @@ const withKey = (link: string, key: string) => (key ? `${link}/${key}` : link);
 export const links = {
   home: "#/",
   setup: (game: string) => `#/new/${game}`,
+  setupOwn: (game: string, scenario: string) => `#/new/${game}/own/${scenario}`,
   companion: (game: string) => `#/new/${game}/companion`,
   rules: (game: string) => `#/rules/${game}`,
   hangar: (...place: string[]) => ["#/hangar", ...place].join("/"),

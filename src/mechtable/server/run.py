@@ -27,6 +27,8 @@ from mechtable.server.hall import Hall
 from mechtable.server.limits import LARGEST_SOCKET_MESSAGE
 from mechtable.server.store import Store
 
+_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+
 
 def run(
     host: str,
@@ -48,8 +50,13 @@ def run(
         door = Door()
         if public_url or not is_loopback(host):
             door = Door(host_key_in(folder), public_url and public_url.rstrip("/") + "/")
-            address += f"#/host/{door.host_key}"
+            address = f"{door.address or address}#/host/{door.host_key}"
             say(f"The host key is {door.host_key}. Keep it to yourself, and open {address}")
+        if host in _EVERYWHERE and not public_url:
+            say(
+                f"For links that friends can open, put this machine's address on your network"
+                f" in place of {_EVERYWHERE[host]}."
+            )
         if browser:
             # A text-mode browser would otherwise hold up the very server that it waits for.
             Thread(target=webbrowser.open, args=[address], daemon=True).start()
@@ -105,5 +112,5 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _address(host: str, port: int) -> str:
-    name = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    name = _EVERYWHERE.get(host, host)
     return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"

@@ -5,6 +5,8 @@ export const HOST_KEY = "host-key";
 /** The server's limit. One byte more is enough for it to refuse a file, and to say why. */
 const LARGEST_FILE = 2_000_000;
 
+const NO_ANSWER = "Mechtable does not answer just now. Your games are kept.";
+
 export class ServerError extends Error {
   constructor(
     message: string,
@@ -15,6 +17,10 @@ export class ServerError extends Error {
 }
 
 export const isStale = (error: unknown) => error instanceof ServerError && error.status === 409;
+
+/** The link has been revoked, or its game deleted. */
+export const isShut = (error: unknown) =>
+  error instanceof ServerError && [401, 404].includes(error.status);
 
 export const sentenceOf = (error: unknown) =>
   error instanceof Error ? error.message : String(error);
@@ -31,7 +37,7 @@ async function exchange(method: string, path: string, body?: object): Promise<Re
     },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
   }).catch(() => {
-    throw new ServerError("Mechtable does not answer just now. Your games are kept.", 0);
+    throw new ServerError(NO_ANSWER, 0);
   });
   if (response.ok) return response;
   if (response.status === 401 && key && !linkKey()) {
@@ -40,7 +46,8 @@ async function exchange(method: string, path: string, body?: object): Promise<Re
     if (!currentKey()) return exchange(method, path, body);
   }
   const problem = await response.json().catch(() => ({}));
-  throw new ServerError(problem.detail ?? response.statusText, response.status);
+  // A proxy that cannot reach the server answers for it, and not in our words.
+  throw new ServerError(problem.detail ?? NO_ANSWER, response.status);
 }
 
 export async function request<T = void>(method: string, path: string, body?: object): Promise<T> {

@@ -11,29 +11,43 @@ export function listen(id: string, heard: (news: News) => void, connected: (is: 
   const address = new URL(`api/${tablePath(id, "live")}`, location.href);
   address.protocol = address.protocol.replace("http", "ws");
   const key = currentKey();
-  let [wait, stopped] = [FIRST_WAIT, false];
-  let socket: WebSocket;
+  let wait = FIRST_WAIT;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let socket: WebSocket | undefined;
+  const hangUp = () => {
+    clearTimeout(retry);
+    if (socket) socket.onclose = socket.onmessage = null;
+    socket?.close();
+  };
   const connect = () => {
-    if (stopped) return;
+    hangUp();
     socket = new WebSocket(address);
-    socket.onopen = () => socket.send(key);
+    socket.onopen = () => socket?.send(key);
     socket.onmessage = ({ data }) => {
       wait = FIRST_WAIT;
       connected(true);
       heard(JSON.parse(data));
     };
     socket.onclose = ({ code }) => {
-      if (stopped) return;
       connected(false);
       // Asking for the screen will say why.
       if (code === REFUSED) heard({ kind: "changed", version: 0, by: "", spot: null });
       wait = code === REFUSED ? 6 * LONGEST_WAIT : Math.min(wait * 1.5, LONGEST_WAIT);
-      setTimeout(connect, wait);
+      retry = setTimeout(connect, wait);
     };
   };
+  // A phone that has slept or changed networks can hold a dead socket that never closes.
+  const wake = () => {
+    if (document.hidden) return;
+    connect();
+    heard({ kind: "said", version: 0, by: "", spot: null });
+  };
+  const watching = new AbortController();
+  addEventListener("online", wake, watching);
+  document.addEventListener("visibilitychange", wake, watching);
   connect();
   return () => {
-    stopped = true;
-    socket.close();
+    watching.abort();
+    hangUp();
   };
 }

@@ -68,4 +68,5 @@ export const GUEST = "guest";
 export const GAME_MASTER = "*";
 export const WATCHERS = "";
 
+export const USUAL_BOT = "veteran";
 export const isHuman = (player?: string) => player === PERSON || player === GUEST;

@@ -178,6 +178,14 @@ function Builder({ kind, address, start }: { kind: Kind; address: string; start:
           </button>
         </p>
       )}
+      {saved.own && kind.id === SCENARIOS && (
+        <p className="builder-notice">
+          To play it as saved with friends, or as its game master:
+          <a className="button" href={links.setupOwn(game, saved.own)}>
+            Set up a game
+          </a>
+        </p>
+      )}
       {trouble && (
         <p className="builder-trouble" role="alert">
           {trouble}

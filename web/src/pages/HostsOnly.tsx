@@ -3,6 +3,7 @@ import { HOST_KEY } from "../api/http";
 import { server } from "../api/server";
 import { useLoad } from "../api/useLoad";
 import { links } from "../routes";
+import { invitations } from "../table/room/invitations";
 import { Failure } from "../ui/Boundary";
 import { remember } from "../ui/preferences";
 
@@ -23,11 +24,22 @@ export function HostsOnly({ given, children }: { given: string; children: ReactN
   };
   if (error) return <Failure sentence={error} />;
   if (!value || value.is_host) return value && children;
+  const invited = invitations();
   return (
     <form className="centred" onSubmit={enter}>
       <img src="icon.svg" alt="" width={72} />
       <h1>A private table</h1>
-      <p>If you were invited, open the link that you were sent.</p>
+      {invited.length ? (
+        <nav className="invitations" aria-label="Your games">
+          {invited.map(({ id, key, title, seat }) => (
+            <a key={key} className="button" href={links.table(id, key)}>
+              Back to {title}, {seat ? `as ${seat}` : "to watch"}
+            </a>
+          ))}
+        </nav>
+      ) : (
+        <p>If you were invited, open the link that you were sent.</p>
+      )}
       <label className="field">
         Host key <input type="password" name="key" autoComplete="off" required />
       </label>
@@ -36,7 +48,7 @@ export function HostsOnly({ given, children }: { given: string; children: ReactN
           That is not the key that Mechtable printed when it started.
         </p>
       )}
-      <button type="submit" className="primary">
+      <button type="submit" className={invited.length ? "" : "primary"}>
         Enter as the host
       </button>
     </form>

@@ -1,8 +1,8 @@
 import { type SubmitEvent, useState } from "react";
 import { sentenceOf, upload } from "../api/http";
-import { type Entry, freshSeed, HOUSE_RULES, library, MAPS } from "../api/library";
+import { type Entry, freshSeed, HOUSE_RULES, library, MAPS, SCENARIOS } from "../api/library";
 import { server } from "../api/server";
-import { type GameInfo, isHuman, PERSON, type Plan } from "../api/types";
+import { type GameInfo, GUEST, isHuman, PERSON, type Plan, USUAL_BOT } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Livery } from "../art/livery";
 import { Picture } from "../board/Picture";
@@ -19,24 +19,28 @@ import { Settings } from "./Settings";
 import { type Force, TeamCard } from "./TeamCard";
 import { introOf, useBegin } from "./useBegin";
 
-const USUAL_BOT = "veteran";
-
 const scenarioOf = ({ game, kind, id, own }: Entry) =>
   own ? { game, kind, data: id } : `${game}/${id}`;
 
-export function Setup({ gameId, companion }: { gameId: string; companion: boolean }) {
+interface Wishes {
+  companion: boolean;
+  /** The id of one of the user's own scenarios, to start from. */
+  own?: string;
+}
+
+export function Setup({ gameId, ...wishes }: Wishes & { gameId: string }) {
   const { value: games, error } = useLoad("games", server.games);
   const game = games?.find(({ id }) => id === gameId);
   if (error || (games && !game))
     return <Failure sentence={error ?? `There is no game called “${gameId}”.`} />;
-  return games && game && <Planner games={games} asked={game} miniatures={companion} />;
+  return games && game && <Planner games={games} asked={game} {...wishes} />;
 }
 
-function Planner(props: { games: GameInfo[]; asked: GameInfo; miniatures: boolean }) {
+function Planner(props: Wishes & { games: GameInfo[]; asked: GameInfo }) {
   const { games, asked } = props;
-  const [miniatures, setMiniatures] = useState(props.miniatures);
+  const [miniatures, setMiniatures] = useState(props.companion);
   const [plan, setPlan] = useState<Required<Omit<Plan, "companion">>>({
-    scenario: introOf(asked),
+    scenario: props.own ? { game: asked.id, kind: SCENARIOS, data: props.own } : introOf(asked),
     forces: {},
     sharing: {},
     map: null,
@@ -110,6 +114,10 @@ function Planner(props: { games: GameInfo[]; asked: GameInfo; miniatures: boolea
       onChange={(id, value) => setPlan({ ...plan, options: { ...plan.options, [id]: value } })}
     />
   );
+  const hasGuests = Object.values(players).includes(GUEST);
+  const gameMaster = (
+    <Switch label="I am the game master, and see everything" on={referees} onChange={setReferees} />
+  );
   const start = (event: SubmitEvent) => {
     event.preventDefault();
     begin({
@@ -174,6 +182,7 @@ function Planner(props: { games: GameInfo[]; asked: GameInfo; miniatures: boolea
                   prospect={prospect}
                   players={players}
                   force={plan.forces[place] ?? ""}
+                  sharing={plan.sharing[place] ?? team.seats.length}
                   onSharing={(seats) =>
                     setPlan({ ...plan, sharing: { ...plan.sharing, [place]: seats } })
                   }
@@ -216,17 +225,14 @@ function Planner(props: { games: GameInfo[]; asked: GameInfo; miniatures: boolea
             {prospect?.can_deploy && !companion && (
               <Switch label="Deploy my units for me" on={deploy} onChange={setDeploy} />
             )}
+            {hasGuests && gameMaster}
             {settings(true)}
           </div>
           {prospect && (
             <details>
               <summary>Advanced</summary>
               <div className="settings">
-                <Switch
-                  label="I am the game master, and see everything"
-                  on={referees}
-                  onChange={setReferees}
-                />
+                {!hasGuests && gameMaster}
                 {settings(false)}
               </div>
             </details>

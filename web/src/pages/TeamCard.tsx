@@ -25,6 +25,7 @@ interface Props {
   prospect: Prospect;
   players: Record<string, string>;
   force: Force;
+  sharing: number;
   onForce: (force: Force) => void;
   onSharing: (seats: number) => void;
   onPlayer: (seat: string, player: string) => void;
@@ -46,7 +47,7 @@ export function LineUp({ view, team }: { view: View; team: string }) {
 }
 
 export function TeamCard(props: Props) {
-  const { game, team, prospect, players, force, onForce, onSharing, onPlayer } = props;
+  const { game, team, prospect, players, force, sharing, onForce, onSharing, onPlayer } = props;
   const forces = useListing(game.id, prospect.has_forces ? FORCES : undefined).entries;
   return (
     <section className={`team ${useTeam(team.name).className}`} aria-label={team.name}>
@@ -90,15 +91,15 @@ export function TeamCard(props: Props) {
             <summary>Share this side, or bring a force</summary>
             <label className="field">
               <span>Seats</span>
-              <select
-                value={team.seats.length}
-                onChange={(event) => onSharing(Number(event.target.value))}
-              >
+              <select value={sharing} onChange={(event) => onSharing(Number(event.target.value))}>
                 {SHARES.map((seats) => (
                   <option key={seats}>{seats}</option>
                 ))}
               </select>
             </label>
+            {sharing > team.seats.length && (
+              <p className="note">The force needs a unit for each seat.</p>
+            )}
             <FileButton onFile={async (file) => onForce(await upload(file))}>
               Upload a force
             </FileButton>

@@ -7,7 +7,8 @@ import { RealDice } from "./prompt/RealDice";
 import { Recap } from "./room/Notices";
 import { Overrule } from "./room/Overrule";
 import { People } from "./room/People";
-import { useTalk } from "./room/Talk";
+import { StandIn } from "./room/StandIn";
+import { useTalk, useUnread } from "./room/Talk";
 import type { Session, Shown } from "./session";
 import type { Picking } from "./stage/Board";
 import { TopBar } from "./TopBar";
@@ -25,7 +26,7 @@ export interface TableProps {
 
 /** What a table has with or without a board. `overruling` is its name for that tab. */
 export function useShell(props: TableProps, overruling: string) {
-  const { screen, view, beat, busy, talk } = props.shown;
+  const { screen, view, beat, busy } = props.shown;
   const { teams, seat } = screen;
   const { answer, preview, hint, command } = props.session;
   const [prompt, line] = [busy ? null : screen.prompt, beat?.line ?? null];
@@ -35,8 +36,7 @@ export function useShell(props: TableProps, overruling: string) {
   const [tab, setTab] = useState(PLAY);
   const [resultsOpen, setResultsOpen] = useState(true);
   const heard = useTalk(screen, props.shown);
-  const [read, setRead] = useState(talk);
-  if (tab === PEOPLE && read !== talk) setRead(talk);
+  const hasNews = useUnread(screen, heard, tab === PEOPLE);
   return {
     ...props,
     play,
@@ -48,7 +48,7 @@ export function useShell(props: TableProps, overruling: string) {
     tab,
     setTab,
     heard,
-    unread: { [PEOPLE]: read !== talk && heard.length > 0, [PLAY]: !!prompt && tab !== PLAY },
+    unread: { [PEOPLE]: hasNews, [PLAY]: !!prompt && tab !== PLAY },
     resultsOpen,
     setResultsOpen,
   };
@@ -107,7 +107,7 @@ export function Shell({
 
 /** `question` draws any prompt but a request for real dice. */
 export function Asked({
-  shell: { shown, play, mover, setResultsOpen },
+  shell: { shown, session, play, mover, setResultsOpen },
   question,
   children,
 }: Part & { question: (prompt: Prompt) => ReactNode; children?: ReactNode }) {
@@ -125,6 +125,7 @@ export function Asked({
           Show the results
         </button>
       )}
+      <StandIn screen={shown.screen} session={session} />
     </Turn>
   );
 }

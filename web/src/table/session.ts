@@ -1,9 +1,10 @@
-import { isStale, sentenceOf } from "../api/http";
+import { isShut, isStale, sentenceOf } from "../api/http";
 import { listen } from "../api/live";
 import { server } from "../api/server";
 import type { Answer, Line, News, Override, Prompt, Screen, Spot, View } from "../api/types";
 import { briefingOf } from "./briefing";
 import { millisecondsFor, moved } from "./pace";
+import { forgetInvitation, keepInvitation } from "./room/invitations";
 
 /** A log line while it is being shown. `number` is its place in the log. */
 export interface Beat {
@@ -45,6 +46,8 @@ export class Session {
   private lastAimed?: { by: string; id: string };
   /** An answer waits for previews still on their way, which it would otherwise make stale. */
   private consulted = Promise.resolve();
+  /** The revision at which the game master chose whose eyes to look through. */
+  private lookingAt?: number;
   private hangUp?: () => void;
 
   constructor(private readonly id: string) {}
@@ -84,7 +87,11 @@ export class Session {
   override = (override: Override) => this.send((screen) => server.override(screen, override));
   vote = (seat: string, agree: boolean) => this.send((screen) => server.vote(screen, seat, agree));
   resume = () => this.send(server.resume);
-  lookAs = (seat: string) => this.send(() => server.look(this.id, seat));
+  lookAs = (seat: string) =>
+    this.send(({ revision }) => {
+      this.lookingAt = revision;
+      return server.look(this.id, seat);
+    });
   takeSeat = () => this.run(server.look(this.id, this.shown.handover));
   dismiss = () => this.show({ notice: undefined, error: undefined });
   refresh = () => this.running || this.run(this.reopen());
@@ -161,7 +168,14 @@ export class Session {
     this.catchingUp = false;
     if (!screen) return;
     if (this.running || old !== this.shown.screen) return this.catchUp(screen.version + 1);
-    if (screen.revision !== old.revision || screen.next !== old.next || screen.seat !== old.seat)
+    // Bots stop when the connection does.
+    const stalled = screen.next === "bot" && !this.shown.error;
+    if (
+      stalled ||
+      screen.revision !== old.revision ||
+      screen.next !== old.next ||
+      screen.seat !== old.seat
+    )
       return this.run(Promise.resolve(screen));
     this.show({ screen: { ...screen, prompt: old.prompt } });
     this.catchUp();
@@ -180,7 +194,11 @@ export class Session {
   /** Whoever opens a shared device may not be the seat that is asked. */
   private async reopen() {
     const old = this.shown.screen;
-    const screen = await server.look(this.id, old?.seat, old?.revision);
+    const screen = await server.look(this.id, old?.seat, old?.revision).catch((error) => {
+      if (isShut(error)) forgetInvitation();
+      throw error;
+    });
+    keepInvitation(screen);
     if (old || !screen.seat || screen.next === "lobby" || !keepsSecrets(screen)) return screen;
     if (screen.next === "bot") return server.advance({ ...screen, seat: null });
     this.show({ handover: screen.seat });
@@ -225,7 +243,7 @@ export class Session {
     const request = this.waiting.shift();
     if (request) return request(screen);
     const asked = screen.table.waiting_for;
-    if (screen.next !== "person" || !asked) return undefined;
+    if (screen.next !== "person" || !asked || screen.revision === this.lookingAt) return undefined;
     const allies = screen.teams.some(
       ({ seats }) => seats.includes(asked) && seats.includes(screen.seat ?? ""),
     );

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter
 
+from mechtable.engine.seats import GAME_MASTER
 from mechtable.errors import Refused
 from mechtable.server.messages.overrides import Controls, Overrule, Vote
 from mechtable.server.messages.play import Screen
@@ -16,7 +17,8 @@ router = APIRouter(prefix="/tables/{table}")
 def controls(table: str, hall: TheHall, caller: TheCaller, seat: str) -> Controls:
     with hall.open(table, with_past=True) as sitting:
         caller.check_eyes(sitting.room, seat)
-        return controls_for(sitting, sitting.viewer(seat))
+        is_master = caller.is_game_master(sitting.room)
+        return controls_for(sitting, GAME_MASTER if is_master else sitting.viewer(seat))
 
 
 @router.post("/overrides")

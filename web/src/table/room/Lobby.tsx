@@ -9,6 +9,7 @@ import { Page } from "../../pages/Page";
 import { LineUp } from "../../pages/TeamCard";
 import { FileButton } from "../../ui/FileButton";
 import { capital } from "../../ui/words";
+import { OrderPicker } from "../panels/OrderPicker";
 import type { Session, Shown } from "../session";
 import { Habits } from "./People";
 import { Seats } from "./Seats";
@@ -23,6 +24,7 @@ interface Props {
 
 export function Lobby({ screen, session, shown }: Props & { shown: Shown }) {
   const { room, table } = screen;
+  const deployment = screen.orders.find(({ id }) => id === "deployment");
   return (
     <Page title={`Lobby · ${table.title}`}>
       <div
@@ -46,6 +48,9 @@ export function Lobby({ screen, session, shown }: Props & { shown: Shown }) {
             </p>
           )}
           <Seats screen={screen} session={session} />
+          {deployment && !table.companion && (
+            <OrderPicker order={deployment} giveOrders={session.orders} />
+          )}
           <Habits screen={screen} session={session} />
         </div>
         <div>

@@ -47,6 +47,16 @@ export function Notice({ screen, session, shown }: Props) {
         <IconButton icon="close" label="Dismiss" onClick={session.dismiss} />
       </div>
     );
+  const asked = screen.table.waiting_for;
+  if (screen.next === "person" && asked && !shown.busy && !proposal)
+    return (
+      <div className="toast" role="status">
+        <p>It is your move as {capital(asked)}.</p>
+        <button type="button" onClick={() => session.lookAs(asked)}>
+          Play {capital(asked)}
+        </button>
+      </div>
+    );
   if (!proposal) return null;
   const voter = proposal.waiting_for.find((seat) => mine.includes(seat));
   const objector = voter ?? mine.find((seat) => seat === proposal.by);

@@ -36,9 +36,13 @@ export function Overrule({ screen, session, pick }: Props) {
           Each change is logged, and needs the consent of everyone else who plays.
         </p>
       )}
-      {!screen.ending && <Values {...parts} pick={pick} />}
       <details>
         <summary>Correct a roll</summary>
+        <p className="note">
+          {controls.rolls.length
+            ? "Type new faces. Play goes back to that roll, and on from there."
+            : "Nothing has been rolled lately."}
+        </p>
         {controls.rolls.map((roll) => (
           <Correction
             key={`${roll.step} ${roll.fed} ${roll.faces}`}
@@ -77,6 +81,7 @@ export function Overrule({ screen, session, pick }: Props) {
           Save as a scenario
         </button>
       </div>
+      {!screen.ending && <Values {...parts} pick={pick} />}
     </div>
   );
 }

@@ -48,6 +48,11 @@ export function Habits({ screen, session }: Omit<Props, "heard">) {
           onChange={(away) => change({ away })}
         />
       )}
+      {isShared(screen) && screen.teams.length > 1 && (
+        <p className="note">
+          For play over days: your opponent can finish a move while you are away.
+        </p>
+      )}
       {isShared(screen) && isSecureContext && "Notification" in window && (
         <Switch label="Tell me when it is my move" on={!!notify} onChange={askToNotify} />
       )}

@@ -1,13 +1,20 @@
-import { lazy, Suspense, useState } from "react";
+import { useState } from "react";
 import { server } from "../../api/server";
-import { GAME_MASTER, GUEST, PERSON, type Screen, type SeatInfo, WATCHERS } from "../../api/types";
+import {
+  GAME_MASTER,
+  GUEST,
+  isHuman,
+  PERSON,
+  type Screen,
+  type SeatInfo,
+  WATCHERS,
+} from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { Emblem } from "../../art/Figure";
 import { links } from "../../routes";
 import { botName, capital } from "../../ui/words";
 import type { Session } from "../session";
-
-const QrCode = lazy(() => import("./QrCode"));
+import { ShareLink } from "./ShareLink";
 
 interface Props {
   screen: Screen;
@@ -24,7 +31,7 @@ export function Seats({ screen, session }: Props) {
   const address = visitor?.address ?? location.href.split("#")[0] ?? "";
   const invitation = (holder: string, name: string) =>
     room.is_host && <Invitation {...{ screen, session, holder, name, address }} />;
-  const isLocal = /\/\/(localhost|127\.0\.0\.1|\[::1\])/.test(address);
+  const isLocal = /\/\/(localhost|127(\.\d+){3}|\[::1\])/.test(address);
   return (
     <ul className="seats">
       {room.seats.map((seat) => (
@@ -54,7 +61,7 @@ export function Seats({ screen, session }: Props) {
               ))}
             </select>
           )}
-          {(seat.player === GUEST || room.links.includes(seat.seat)) &&
+          {(isHuman(seat.player) || room.links.includes(seat.seat)) &&
             invitation(seat.seat, seat.seat)}
         </li>
       ))}
@@ -80,10 +87,20 @@ export function Seats({ screen, session }: Props) {
           {invitation(WATCHERS, "watchers")}
         </li>
       )}
+      {!room.is_host && (
+        <li>
+          <details>
+            <summary>Go on from another device</summary>
+            <p className="note">Whoever has this link has your place at the table.</p>
+            <ShareLink link={address + links.table(screen.table.id)} name="you" />
+          </details>
+        </li>
+      )}
       {room.is_host && isLocal && room.links.length > 0 && (
         <li className="note">
-          These links open only on this machine. For friends elsewhere, start Mechtable with --host
-          and open it by this machine’s address.
+          These links open only on this machine. For a home network, start it with{" "}
+          <code>mechtable serve --host 0.0.0.0</code>, and open this page by this machine’s address
+          on that network.
         </li>
       )}
     </ul>
@@ -91,7 +108,7 @@ export function Seats({ screen, session }: Props) {
 }
 
 function Presence({ seat, inLobby }: { seat: SeatInfo; inLobby: boolean }) {
-  const isBot = seat.player !== PERSON && seat.player !== GUEST;
+  const isBot = !isHuman(seat.player);
   const words = [
     isBot ? "bot" : seat.connected ? "here" : "away",
     inLobby && (seat.ready ? "ready" : "not ready"),
@@ -113,12 +130,11 @@ function Invitation({
   address,
 }: Props & Record<"holder" | "name" | "address", string>) {
   const [key, setKey] = useState<string>();
-  const [copied, setCopied] = useState(false);
   const has = screen.room.links.includes(holder);
+  const isHere = screen.room.mine.includes(holder);
   const link = key && address + links.table(screen.table.id, key);
   const make = async () => {
     setKey((await session.arrange((at) => server.makeLink(at, holder)))?.key);
-    setCopied(false);
   };
   const revoke = () => {
     setKey(undefined);
@@ -129,11 +145,15 @@ function Invitation({
       <span className="buttons">
         <button
           type="button"
-          className={has ? "quiet" : ""}
-          aria-label={`${has ? "Replace the" : "Make a"} link for ${name}`}
+          className={has || isHere ? "quiet" : ""}
+          aria-label={
+            isHere && !has
+              ? `Link for my phone, as ${name}`
+              : `${has ? "Replace the" : "Make a"} link for ${name}`
+          }
           onClick={make}
         >
-          {has ? "New link" : "Make a link"}
+          {has ? "New link" : isHere ? "Link for my phone" : "Make a link"}
         </button>
         {has && (
           <button
@@ -146,29 +166,7 @@ function Invitation({
           </button>
         )}
       </span>
-      {link && (
-        <Suspense>
-          <QrCode link={link} name={name} />
-        </Suspense>
-      )}
-      {link && (
-        <span className="invitation">
-          <input
-            readOnly
-            aria-label={`Link for ${name}`}
-            value={link}
-            onFocus={({ target }) => target.select()}
-          />
-          {navigator.clipboard && (
-            <button
-              type="button"
-              onClick={() => navigator.clipboard.writeText(link).then(() => setCopied(true))}
-            >
-              {copied ? "Copied" : "Copy"}
-            </button>
-          )}
-        </span>
-      )}
+      {link && <ShareLink link={link} name={name} />}
     </>
   );
 }

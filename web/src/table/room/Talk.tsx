@@ -4,12 +4,21 @@ import type { Said, Screen } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { useTeam } from "../../art/livery";
 import { Pools } from "../../ui/Dice";
+import { useRemembered } from "../../ui/preferences";
 import type { Session, Shown } from "../session";
 
 const NOTHING: Said[] = [];
 
 export function useTalk(screen: Screen, { talk }: Shown) {
   return useLoad(`${screen.seat} ${talk}`, () => server.talk(screen)).value ?? NOTHING;
+}
+
+/** It is remembered, so that what was said while a player was away is not missed. */
+export function useUnread({ table }: Screen, heard: Said[], isReading: boolean) {
+  const [read, setRead] = useRemembered(`read.${table.id}`, "");
+  const latest = heard.length ? `${heard.length} ${heard.at(-1)?.text}` : read;
+  if (isReading && read !== latest) setRead(latest);
+  return read !== latest;
 }
 
 export const hasTeammates = ({ teams, seat, room }: Screen) =>
