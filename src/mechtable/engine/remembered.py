@@ -15,8 +15,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 Getter = Callable[[Any], Any]
 
-MOST_REMEMBERED = 2048
-"""Answers kept for each function: a few for every unit on a busy server."""
+MOST_REMEMBERED = 512
+"""Answers kept for each function: one for every unit in a busy process, in some tens of MB."""
 
 _PLAIN = frozenset({str, int, float, bool, type(None), type})
 
