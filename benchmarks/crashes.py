@@ -9,6 +9,7 @@ from random import Random
 
 from hosted import Browser, Party, server
 from mechtable.games import game_ids
+from mechtable.server.annexes import TABLES_IN_THE_HALL
 
 
 async def play(party: Party) -> None:
@@ -30,12 +31,25 @@ async def rejoin(party: Party, port: int) -> bool:
     return bool(found["revision"] == acknowledged["revision"] + 1)
 
 
+async def fill_the_hall(port: int, crowd: list[str]) -> None:
+    """Any request counts a table as live, so those that follow are played in an annex."""
+    host, plan = Browser(port), {"scenario": f"{game_ids()[0]}/intro"}
+    for table in crowd:
+        with suppress(RuntimeError):
+            await host.ask(f"tables/{table}/nothing")
+    while len(crowd) < TABLES_IN_THE_HALL:
+        crowd.append((await host.ask("tables", plan))["id"])
+
+
 async def crash(rounds: int, folder: str) -> int:
     chance, lost, answers = Random(1), 0, 0
     parties: dict[str, Party] = {}
+    crowd: list[str] = []
     for number in range(rounds + 1):
         with server(folder) as (process, port):
-            for game in game_ids():
+            for place, game in enumerate(chance.sample(game_ids(), len(game_ids()))):
+                if place == 2:
+                    await fill_the_hall(port, crowd)
                 lost += game in parties and not await rejoin(parties[game], port)
                 if game not in parties or parties[game].is_over:
                     parties[game] = await Party.gather(port, f"{game}/intro", number)
