@@ -155,6 +155,13 @@ def test_a_player_who_looks_away_is_notified_and_one_who_comes_back_gets_a_recap
     phone.button("To the table").tap()
     expect(recap).to_be_hidden()
 
+    phone.page.goto("about:blank")
+    table.button("Let the bot play Pilot 2").click()
+    table.wait()
+    phone.page.goto(link)
+    phone.button("Take Pilot 2 back from the bot").tap()
+    expect(phone.button("Take Pilot 2 back from the bot")).to_be_hidden()
+
 
 def test_behind_a_public_address_only_the_host_key_starts_games(browser, tmp_path):
     flags = ["--public-url=https://table.example/"]
@@ -166,5 +173,12 @@ def test_behind_a_public_address_only_the_host_key_starts_games(browser, tmp_pat
         host.page.goto("#/new/mekatac")
         host.page.locator('[name="player-Red"]').select_option("guest")
         host.button("Start the game").click()
-        assert link_for(host, "Red").startswith("https://table.example/#/table/")
+        link = link_for(host, "Red")
+        assert link.startswith("https://table.example/#/table/")
         host.page.goto("about:blank")
+        with open_table(browser, address, **PHONE) as guest:
+            guest.page.goto(link.removeprefix("https://table.example/"))
+            expect(guest.button("I am ready")).to_be_visible()
+            guest.page.goto("#/")
+            guest.page.get_by_role("link", name=re.compile("Back to .*, as Red")).tap()
+            expect(guest.button("I am ready")).to_be_visible()
