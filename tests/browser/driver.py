@@ -10,6 +10,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
+AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 PATIENCE = 60_000
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -29,6 +30,12 @@ _ON_SCREEN = """([x, y]) => {
     const camera = document.querySelector(".camera").getScreenCTM();
     const point = new DOMPoint(x, y).matrixTransform(camera);
     return [point.x, point.y];
+}"""
+_FAULTS = """async () => {
+    const { violations } = await axe.run({ exclude: ".board svg" }, { resultTypes: ["violations"] });
+    return violations
+        .filter(({ impact }) => ["serious", "critical"].includes(impact))
+        .flatMap(({ nodes }) => nodes.map(node => `${node.html}: ${node.failureSummary}`));
 }"""
 
 
@@ -129,6 +136,13 @@ class Driver:
 
     def pixel(self, spot):
         return self.page.evaluate(_ON_SCREEN, list(spot))
+
+    def audit(self):
+        """Fails if axe-core finds a serious or critical fault in what is on the screen."""
+        if not self.page.evaluate("() => 'axe' in window"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8"))
+        faults = self.page.evaluate(_FAULTS)
+        assert not faults, "\n".join(faults)
 
     # Pointing, which answers nothing by itself
 

@@ -36,6 +36,7 @@ def attack_with_real_dice(phone):
     photograph(phone, "refused")
     reach.fill("5")
     expect(phone.page.locator(".confirm")).to_contain_text("%")
+    phone.audit()
     photograph(phone, "attack")
     phone.button("People").tap()
     phone.page.get_by_label("I roll real dice").tap()

@@ -14,6 +14,7 @@ def test_a_designer_sweeps_a_rule_and_watches_a_game(phone):
     page.get_by_role("button", name="Run").tap()
     expect(page.get_by_text("Finished: 9 of 9 games")).to_be_visible()
     expect(page.get_by_text("With pilots = 3, too few games")).to_be_visible()
+    phone.audit()
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")
     with page.expect_download() as download:
         page.get_by_role("button", name="games.csv").tap()

@@ -59,6 +59,7 @@ def test_dice_are_dragged_into_place_and_a_mark_is_undone_without_a_new_roll(tab
     table.undo()
     assert table.screen["view"]["own"]["pilots"][0]["crossed"] == []
     table.play_until("fate")
+    table.audit()
     given, kept = table.screen["view"]["own"]["turn"]["rolled"]["red"]
     die = table.page.locator(f'[data-option="red:{given}"]').first
     die.drag_to(table.page.locator('[data-drop="enemy"]'))
@@ -74,6 +75,12 @@ def test_dice_are_dragged_into_place_and_a_mark_is_undone_without_a_new_roll(tab
 
 def test_hints_and_the_keyboard_alone_spend_an_ability(table):
     table.start("mechasquad/stage-3", seed=3, options={"pilots": 4})
+    for key in ("ArrowRight", "ArrowRight"):
+        table.page.keyboard.press(key)
+    table.take_default()
+    assert table.screen["view"]["own"]["pilots"][0]["crossed"] == [1]
+    table.undo()
+    table.page.locator(".sq-question").focus()
     while "Comet spends" not in table.log.inner_text():
         assert table.state == "answer"
         with table.page.expect_response("**/hints"):

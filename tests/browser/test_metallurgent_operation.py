@@ -57,6 +57,7 @@ def test_a_pilot_is_made_fights_salvages_repairs_learns_and_fights_again(table):
     press(table, page.get_by_role("dialog").get_by_role("article", name="Sprinter"), "Fit")
     base = page.get_by_role("region", name="Mobility Base")
     expect(base).to_contain_text("Cruising Speed -2")
+    table.audit()
     press(table, base, "Repair")
     expect(base).not_to_contain_text("Cruising Speed -2")
 

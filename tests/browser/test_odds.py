@@ -19,6 +19,7 @@ def test_typed_numbers_on_a_phone(phone):
     page.get_by_role("button", name="Roll with the impact").tap()
     expect(figure(page, "Mean damage")).to_have_text("1.33")
     expect(page.get_by_text("The target can pay to defend against every hit.")).to_be_visible()
+    phone.audit()
     page.get_by_role("button", name="Start afresh").evaluate("it => it.scrollIntoView()")
     expect(page.locator(".odds-ticker")).to_contain_text("1.33")
     assert page.evaluate("() => document.documentElement.scrollWidth <= innerWidth")

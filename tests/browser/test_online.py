@@ -59,6 +59,7 @@ def test_two_browsers_finish_a_game_across_a_restart_in_mid_turn(browser, tmp_pa
             host.button("Start the game").click()
             join(guest, link_for(host, "Pilot 2"))
             expect(host.page.locator('[data-seat-row="Pilot 2"]')).to_contain_text("here · ready")
+            host.audit()
             host.button("I am ready").click()
             while (mover := whose_move(host, guest)) is host or mover.prompt["kind"] != "fate":
                 mover.take_default()
@@ -124,6 +125,7 @@ def test_real_dice_then_the_replay_and_playing_on_from_it(table):
     expect(table.page.locator(".sq-grid .crossed")).to_have_count(0)
     table.button("Step on").click()
     expect(table.page.locator(".sq-grid .crossed")).to_have_count(1)
+    table.audit()
     table.button("Step back").click()
     table.button("Play on from here").click()
     table.wait(for_change=False)

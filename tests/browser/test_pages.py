@@ -11,6 +11,7 @@ def test_one_click_plays_the_intro_which_can_be_resumed_and_deleted(table):
     page.goto("")
     game = page.get_by_role("article", name="MechaStellar")
     expect(game.locator("[data-token]")).to_have_count(6)
+    table.audit()
     game.get_by_role("button", name="Play").click()
     expect(page.get_by_role("dialog", name="First contact")).to_contain_text("How to win")
     expect(table.log).to_contain_text("deploys")
@@ -43,6 +44,7 @@ def test_set_up_chooses_scenario_forces_players_and_settings(table):
     red.get_by_label("Played by").select_option("person")
     page.get_by_role("combobox", name="Board").select_option("hexes")
     page.get_by_label("Deploy my units for me").uncheck()
+    table.audit()
     table.button("Start the game").click()
     table.wait()
 
@@ -58,12 +60,14 @@ def test_the_rules_are_searched(table):
     table.page.get_by_label("Search the rules").fill(f"{rule['slug']} {rule['text']}".upper())
     expect(table.page.locator(".rule")).to_have_count(1)
     expect(table.page.locator(".rule")).to_contain_text(rule["text"])
+    table.audit()
 
 
 @pytest.mark.parametrize("game", ["mechastellar", "mekatac", "metallurgent", "robotech"])
 def test_an_intro_opens_with_its_goal_though_the_bot_deploys(table, game):
     table.start(f"{game}/intro")
     expect(table.page.get_by_label("Guide")).to_contain_text("How to win")
+    table.audit()
 
 
 def test_a_game_master_on_a_phone_changes_one_of_two_namesakes(phone):

@@ -55,10 +55,15 @@ def test_the_intro_is_played_to_its_end_on_the_board_across_a_reload(table):
     table.button("Where did it turn?").click()
     review = table.page.get_by_role("region", name="How the game turned")
     expect(review.get_by_role("link").first).to_contain_text("Round")
+    table.audit()
     table.button("Look at the table").click()
     line = table.log.locator("details:has(.die)").last
     line.click()
     expect(line.locator(".rule")).to_contain_text("book")
+
+    table.button("Menu").click()
+    table.page.get_by_role("link", name="Replay").click()
+    expect(table.page.locator(".replay [data-token]")).to_have_count(6)
 
 
 def test_a_dragged_move_is_animated_and_can_be_undone(table):

@@ -18,10 +18,6 @@ const HOW: Record<string, string> = {
   fate: "Pick the die to keep, or a slot for the black die. You can drag them too.",
   trail: "Point at the map. Large dots show where it fits this way round.",
 };
-const KEYS: Record<string, string> = {
-  trail: "Arrow keys move it.",
-  attack: "Number keys pick dice, and arrow keys a score.",
-};
 /** Choices that are made on the sheet alone, and so get no button here. */
 const ON_THE_SHEET = /^(box:|red:|white:|black:|use:)/;
 
@@ -107,7 +103,8 @@ export function Question(play: PlayProps & { prompt: Prompt }) {
         <p className="note">{reroll ? "Pick the dice that you want to hold." : HOW[prompt.kind]}</p>
       )}
       <p className="note keyboard">
-        {KEYS[prompt.kind] ?? "Arrow keys choose."} {unseen && `Enter takes “${unseen.label}”.`}
+        {reroll || pencil.ability ? "Number keys pick dice." : "Arrow keys choose."}{" "}
+        {unseen && `Enter takes “${unseen.label}”.`}
       </p>
       {preview && <Forecast preview={preview} />}
       <Reasons barred={prompt.offer.barred} />

@@ -136,13 +136,19 @@ function useDrag(dropped: (option: string) => void) {
   });
 }
 
+/** The focus leaves the ability that was picked, so that Enter inks its use. */
+function pressByKey(die?: HTMLButtonElement | null) {
+  die?.click();
+  document.querySelector<HTMLElement>(".sq-question")?.focus();
+}
+
 function AttackDice({ turn, pencil }: Props) {
   const { held = [], ability, mark } = pencil;
   const scoring = turn.scoring[pencil.option?.replace("claim:", "") ?? ""] ?? [];
   const buttons = useRef<(HTMLButtonElement | null)[]>([]);
   useKeys(
     Object.fromEntries(
-      turn.dice.map((_, place) => [place + 1, () => buttons.current[place]?.click()]),
+      turn.dice.map((_, place) => [place + 1, () => pressByKey(buttons.current[place])]),
     ),
   );
   return turn.dice.map(({ colour, face, rerollable, touched }, place) => {

@@ -147,11 +147,11 @@ function Mech({ schema, data: written, path, onChange }: BuilderProps) {
                   key={entry.id}
                   type="button"
                   className={fits ? "" : "tight"}
-                  aria-label={`Fit ${entry.name}`}
                   onClick={() => fit(rack, entry)}
                 >
                   <span>
-                    <Icon name="plus" /> <b>{entry.name}</b>
+                    <Icon name="plus" /> <span className="spoken">Fit </span>
+                    <b>{entry.name}</b>
                     <span className="mt-pips" title={`${spaces ?? "No"} spaces`}>
                       {spaces === undefined
                         ? "–"

@@ -43,10 +43,10 @@ export function Part({ schema, value, path, label, suits, children, onChange }: 
         <button
           type="button"
           className="gist"
-          aria-label={`${label}: ${name}`}
           title="Choose another"
           onClick={() => setPicking(true)}
         >
+          <span className="spoken">{label}: </span>
           {isOwn || !entry ? (
             <OwnGist kind={kind} data={isOwn ? data : undefined} name={name} />
           ) : (

@@ -8,6 +8,7 @@ import { Bar } from "../../ui/figures";
 import { capital } from "../../ui/words";
 
 const Review = lazy(() => import("./Review"));
+const DEFEAT = "Defeat";
 
 export function headline({ room, teams, seat }: Screen, { winners, draw }: Ending) {
   if (draw) return "A draw";
@@ -16,7 +17,7 @@ export function headline({ room, teams, seat }: Screen, { winners, draw }: Endin
   );
   const people = teams.filter(({ seats }) => seats.some((each) => room.mine.includes(each)));
   if (people.length === 1 || !won.length)
-    return won.some(({ seats }) => seats.includes(seat ?? "")) ? "Victory" : "Defeat";
+    return won.some(({ seats }) => seats.includes(seat ?? "")) ? "Victory" : DEFEAT;
   return `Victory for ${won.map(({ name }) => name).join(" and ")}`;
 }
 
@@ -31,9 +32,10 @@ export function EndScreen({
 }) {
   const most = Math.max(...ending.units.flatMap(({ dealt, taken }) => [dealt, taken]));
   const [reviewing, setReviewing] = useState(false);
+  const title = headline(screen, ending);
   const luck = ending.luck.filter(({ expected }) => expected > 0);
   return (
-    <Dialog title={headline(screen, ending)} className="ending" onClose={onClose}>
+    <Dialog title={title} className={`ending${title === DEFEAT ? " lost" : ""}`} onClose={onClose}>
       <p className="reason">{capital(ending.reason)}</p>
       <button type="button" aria-expanded={reviewing} onClick={() => setReviewing(!reviewing)}>
         {reviewing ? "Show each unit’s damage" : "Where did it turn?"}

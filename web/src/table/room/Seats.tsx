@@ -149,7 +149,7 @@ function Invitation({
           aria-label={
             isHere && !has
               ? `Link for my phone, as ${name}`
-              : `${has ? "Replace the" : "Make a"} link for ${name}`
+              : `${has ? "New" : "Make a"} link for ${name}`
           }
           onClick={make}
         >

@@ -55,8 +55,8 @@ guide:
   - when: grid.unlock
     title: An ability
     text: >-
-      After your re-roll, pick an ability and then a die to change it. Each circle is one use for the
-      whole game, and a die takes only one ability.
+      After your re-roll, pick an ability and then a die. Nudge moves it by 1, Flip turns it over,
+      and Set picks its face. Each circle is one use for the whole game.
   - when: overload.heads-1
     title: Overload
     text: >-
