@@ -13,7 +13,7 @@ import {
 import { type Chance, scatter, shard } from "./scatter";
 
 /** A piece of terrain, ready to paint. Light falls from the top left. */
-export interface Patch {
+interface Patch {
   rings: Spot[][];
   outline: string;
   level: number;
@@ -22,7 +22,7 @@ export interface Patch {
   highGround: string;
 }
 
-export type Look = (patch: Patch) => ReactNode;
+type Look = (patch: Patch) => ReactNode;
 
 const SHADOW = "#04080f";
 const shifted = (by: number) => `translate(${by} ${by})`;

@@ -19,6 +19,7 @@ import {
 import { useAim } from "../table/useAim";
 import { Dialog } from "../ui/Dialog";
 import { Pools } from "../ui/Dice";
+import { Scroller } from "../ui/Scroller";
 import { Forces } from "./Forces";
 import { REPORT, Report } from "./Report";
 import { Rewind } from "./Rewind";
@@ -59,9 +60,9 @@ export default function Companion(props: TableProps) {
           <Asked shell={shell} question={question} />
         </div>
       </main>
-      <div className="companion-pane">
+      <Scroller className="companion-pane" aria-label="Open panel">
         <Pane shell={shell} />
-      </div>
+      </Scroller>
       <Tabs shell={shell} names={[PLAY, LOG, ...shell.gamePanels, CORRECT, PEOPLE]} />
       <Notice screen={screen} session={session} shown={shown} />
       {sheet && (

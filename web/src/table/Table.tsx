@@ -2,6 +2,7 @@ import { Suspense, useCallback, useState } from "react";
 import { server } from "../api/server";
 import type { Prompt } from "../api/types";
 import { pluginFor } from "../games/plugin";
+import { Scroller } from "../ui/Scroller";
 import { Briefing, Guide, useGuide } from "./panels/Guide";
 import { OrderPicker } from "./panels/OrderPicker";
 import { ActivationOrder, Hand } from "./panels/Sides";
@@ -119,13 +120,13 @@ export function Table(props: TableProps) {
         </Asked>
         <Guide guide={guide} />
         <Tabs shell={shell} names={tabs} />
-        <div className="pane">
+        <Scroller className="pane" aria-label="Open panel">
           {tab === UNITS ? (
             <Units view={view} inspected={inspected} inspect={setInspected} />
           ) : (
             <Pane shell={shell} pick={pick} />
           )}
-        </div>
+        </Scroller>
       </aside>
       {guide.briefing && (
         <Briefing guide={guide} screen={screen} view={view} team={shell.team} plugin={plugin} />

@@ -1,6 +1,6 @@
 import type { Answer, Prompt, ShownOption, Spot, Tool } from "../api/types";
 
-export interface Placing {
+interface Placing {
   to: Spot;
   via?: Spot[];
   facing?: number;

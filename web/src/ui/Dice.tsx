@@ -11,7 +11,7 @@ const SHAPES: Record<number, string> = {
   20: "M16 0 30 8v16l-14 8-14-8V8Z",
 };
 
-export const describeDie = ({ face, mark, colour, rerolled }: Die) =>
+const describeDie = ({ face, mark, colour, rerolled }: Die) =>
   [colour, face, mark !== "plain" && mark, rerolled && "re-rolled"].filter(Boolean).join(" ");
 
 export function DieFace({ die }: { die: Die }) {

@@ -11,7 +11,7 @@ const COLOURS = ["red", "white"] as const;
 const SLOTS = { ability: "Ability", extra: "+ Dice", reroll: "Re-roll" };
 const DRAG_STARTS_AT = 8;
 
-export const Pips = ({ colour, face }: { colour: string; face: number }) => (
+const Pips = ({ colour, face }: { colour: string; face: number }) => (
   <DieFace die={{ colour, face, sides: 6, mark: "plain", rerolled: false }} />
 );
 

@@ -5,8 +5,6 @@ type Schemas = components["schemas"];
 
 export type Page = Schemas["mechasquad.own"];
 export type City = Schemas["mechasquad.CityPage"];
-export type Lookup = Schemas["mechasquad.Lookup"];
-export type Monster = Schemas["mechasquad.MonsterPage"];
 export type Pilot = Schemas["mechasquad.PilotPage"];
 export type Place = Schemas["mechasquad.Place"];
 export type Square = [number, number];

@@ -104,7 +104,7 @@ function inOrder({ properties = {} }: Schema) {
 const lastOf = (keys: string[]) => keys.toSorted((a, b) => LAST.indexOf(a) - LAST.indexOf(b));
 
 /** A field that holds others, under a heading. One that may be left out starts as a button. */
-export function Block(props: FieldProps) {
+function Block(props: FieldProps) {
   const { schema, value, path, label, onChange } = props;
   const isSpare = schema.optional && !schema["x-kind"];
   const { drawn = [] } = useBench().workshop;

@@ -29,7 +29,7 @@ export interface Sheet {
 
 export const SIDES = ["0", "1"].map((name) => ({ name, seats: [] }));
 
-export const blankScene = ({ board, size: [width, height] }: Surface, ground: string): Scene => ({
+const blankScene = ({ board, size: [width, height] }: Surface, ground: string): Scene => ({
   board,
   width,
   height,
@@ -51,7 +51,7 @@ export const cellArea = (spots: Spot[]): Area => ({
   cells: spots.map((spot) => ({ spot, label: "" })),
 });
 
-export function cornersOf({ polygon, rectangle, circle }: Footprint): Spot[] {
+function cornersOf({ polygon, rectangle, circle }: Footprint): Spot[] {
   if (circle)
     return Array.from({ length: 24 }, (_, step) =>
       towards(circle.centre, step * 15, circle.radius),
@@ -63,12 +63,12 @@ export function cornersOf({ polygon, rectangle, circle }: Footprint): Spot[] {
   return [corner(-1, 1), corner(1, 1), corner(1, -1), corner(-1, -1)];
 }
 
-export const boxOf = ([a = [0, 0], b = a]: Spot[]): Spot[] => [a, [b[0], a[1]], b, [a[0], b[1]]];
+const boxOf = ([a = [0, 0], b = a]: Spot[]): Spot[] => [a, [b[0], a[1]], b, [a[0], b[1]]];
 
 export const halfTurned = ([x, y]: Spot, { size }: Surface): Spot => [size[0] - x, size[1] - y];
 
 /** The ground under an outline: on cells, those whose centres it holds. */
-export function areaOf(corners: Spot[], surface: Surface): Area {
+function areaOf(corners: Spot[], surface: Surface): Area {
   if (surface.board === "open") return { rings: [corners], cells: [] };
   return cellArea(everyCell(surface).filter((cell) => contains([corners], cell)));
 }

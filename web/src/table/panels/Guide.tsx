@@ -6,8 +6,11 @@ import type { Plugin } from "../../games/plugin";
 import { Dialog } from "../../ui/Dialog";
 import { useRemembered } from "../../ui/preferences";
 import { useKeys } from "../../ui/useKeys";
+import { isSpatial } from "../aim";
 import { briefingOf, endBriefing } from "../briefing";
 import "./guide.css";
+
+const JUST_NOW = 4;
 
 const isBriefing = ({ when }: Tip) => when === "start";
 
@@ -20,11 +23,13 @@ export function useGuide({ table, guide: tips }: Screen, prompt: Prompt | null, 
   const markRead = (some: Tip[]) => setRead([read, ...some.map((it) => tips.indexOf(it))].join());
   const unread = tips.filter((_, index) => !read.split(",").includes(`${index}`));
   const briefing = briefingOf(table.id) && tips.filter(isBriefing);
+  // Catching up on older rules waits for a move, and does not break into a reaction.
+  const lines = prompt?.offer.tools.some(isSpatial) ? log : log.slice(-JUST_NOW);
   const tip =
     prompt && !briefing
       ? (unread.find(isBriefing) ??
         unread.find(({ when }) => when === prompt.kind) ??
-        unread.find(({ when }) => log.some(({ rule }) => rule === when)))
+        unread.find(({ when }) => lines.some(({ rule }) => rule === when)))
       : undefined;
   const place = tip && tips.indexOf(tip);
   const [showing, setShowing] = useState<number>();

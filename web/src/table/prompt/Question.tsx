@@ -64,9 +64,10 @@ export function Question({ prompt, play, aim, plugin, again, hintless }: Props) 
       isDefault={option.id === prompt.default && !aim.pinned}
     />
   );
+  const anchorButton = (anchor: string) => <Anchor key={anchor} anchor={anchor} view={view} aim={aim} />;
   const toolPanel = aim.tool && <ToolPanel tool={aim.tool} aim={aim} play={play} plugin={plugin} />;
   const listed = options.filter((option) => !option.tool);
-  const onBoard = offer.tools.some(({ input }) => input !== "form") || listed.some(anchorOf);
+  const onBoard = offer.tools.some(({ input }) => input !== "form") || listed.some((option) => anchorOf(option) && anchorOf(option) !== prompt.token);
   const anchors = [
     ...new Set(listed.map(anchorOf).filter((anchor) => aim.optionsOn(anchor).length > 1 && anchor)),
   ];
@@ -105,14 +106,13 @@ export function Question({ prompt, play, aim, plugin, again, hintless }: Props) 
         </button>
       )}
       <div className="options">
-        {anchors.map((anchor) => (
-          <Anchor key={anchor} anchor={anchor} view={view} aim={aim} />
-        ))}
+        {anchors.filter((anchor) => anchor !== prompt.token).map(anchorButton)}
         {single.map(button)}
+        {anchors.includes(prompt.token) && anchorButton(prompt.token)}
       </div>
       {warned && (
         <p className="caution unspent" role="alert">
-          {offer.unspent} Press Enter again if you are done.
+          {offer.unspent} Press Enter again to go ahead.
         </p>
       )}
       <div className="extras">

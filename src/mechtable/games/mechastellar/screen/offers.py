@@ -8,6 +8,7 @@ from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Barred, Choice, FormField, Offer, Tool
 from mechtable.engine.screen.parts import Area
 from mechtable.games.mechastellar.events.combat import clash_sums
+from mechtable.games.mechastellar.forecast import forecast_after, outlook
 from mechtable.games.mechastellar.rules import area, targeting
 from mechtable.games.mechastellar.rules.clash import Tilt
 from mechtable.games.mechastellar.rules.menu import Menu
@@ -55,7 +56,7 @@ def offer_for(state: State, question: Question) -> Offer:
         case Planner() as planner:
             return Offer(tools=(_path(state, planner),))
         case Panel() as panel:
-            return _panel(panel, is_form=PANEL in question.free)
+            return _panel(state, panel, is_form=PANEL in question.free)
         case Pushing(unit, steps):
             reach = ground_area(state.space, Disc(unit.at, state.space.length(STEP * steps)))
             help = "Point the way. Walls, units and falls all hurt."
@@ -170,7 +171,7 @@ def _unspent(menu: Menu) -> str:
     return f"{menu.unit.name} has not moved." if menu.moves and not menu.turn.has_acted else ""
 
 
-def _panel(panel: Panel, *, is_form: bool) -> Offer:
+def _panel(state: State, panel: Panel, *, is_form: bool) -> Offer:
     fields = tuple(
         FormField(
             id=row.id,
@@ -194,4 +195,15 @@ def _panel(panel: Panel, *, is_form: bool) -> Offer:
         }
         form = form.model_copy(update=picking)
     sums = clash_sums(clash.offence.tally(""), clash.defence.tally(""))[:2]
-    return Offer(tools=(form,) if is_form else (), pools=tuple(pools.values()), sums=sums)
+    return Offer(
+        tools=(form,) if is_form else (),
+        pools=tuple(pools.values()),
+        sums=sums,
+        unspent="" if tilt.attacking else _doom(state, tilt),
+    )
+
+
+def _doom(state: State, tilt: Tilt) -> str:
+    target = tilt.clash.attack.target
+    kill = outlook(forecast_after(state, tilt), target.hp).kill
+    return f"Unanswered, this blow is likely to destroy {target.name}." if kill > 0.5 else ""

@@ -143,7 +143,7 @@ def _standing(
                 Sight(token=enemy.id, label=f"{name} {percent(float(chance))}", tone="good")
             )
         elif sees(state, enemy, twin):
-            sights.append(Sight(token=enemy.id, label="sees it", tone="warning"))
+            sights.append(Sight(token=enemy.id, label="Can see you", tone="warning"))
 
     def is_covered(there: Point) -> bool:
         reach, arcs = distance(place, there), arcs_of(place, facing, there)
@@ -207,9 +207,9 @@ def _shot(state: Sortie, shot: Shot) -> Preview:
                 help=explained("step.trigger"),
             )
         )
-        stats.append(
-            Stat(label="Knock-out", value=percent(float(outlook.chance(lambda it: it.fatal))))
-        )
+        fatal = float(outlook.chance(lambda it: it.fatal))
+        stats.append(Stat(label="Knock-out", value=percent(fatal)))
+        summary += f" · {percent(fatal)} kill" * bool(fatal)
     sums = [
         sum_of("Dice", aim.dice),
         sum_of("Succeeds on", aim.criterion),

@@ -1,6 +1,7 @@
 import { type ComponentType, useState } from "react";
 import { Confirm } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
+import { Scroller } from "../../../ui/Scroller";
 import type { PlayProps } from "../../plugin";
 import { type Depot as DepotView, ownOf } from "../own";
 import { AfterAction } from "./AfterAction";
@@ -52,9 +53,9 @@ function Rooms({ view, seat, command, depot }: PlayProps & { depot: DepotView })
         </nav>
         {isPlaying && <ReadyButton {...props} seat={seat} />}
       </header>
-      <div key={name} className="depot-room">
+      <Scroller key={name} className="depot-room" aria-label="Open room">
         <Room {...props} />
-      </div>
+      </Scroller>
     </div>
   );
 }

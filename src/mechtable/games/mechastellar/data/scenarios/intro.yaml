@@ -49,8 +49,8 @@ guide:
   - when: resist
     title: Save yourself
     text: >-
-      Focus works on defence too. Flash adds a lot of DEF, and Iron Wall softens each Hit. They are
-      dear, so keep them for a blow that would cripple you.
+      Spend Momentum, or carry on and take the damage. Focus is cheap. Flash adds DEF and Iron Wall
+      softens each Hit, but keep those for a blow that would cripple you.
   - when: counter
     title: Strike back
     text: For 1 Momentum a unit may answer an attack at once, with 2 Hits fewer than usual.

@@ -37,8 +37,8 @@ guide:
   - when: react
     title: Block, Intercept or Dodge
     text: >-
-      You may pay Energy for one defence. Dodge can undo the Hit, Intercept weakens it, and Block moves it to another part.
-      Each button shows the armour (AP) you would lose, and the best comes first.
+      Energy buys one defence. Dodge can undo the Hit, Intercept weakens it, and Block moves it to another part. Each
+      button shows the armour (AP) you would lose.
   - when: face
     title: Mind your back
     text: Your defences are weaker from behind. An Anvil may turn to meet an attack, and a Biped does so free once a Round.
