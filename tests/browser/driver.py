@@ -32,8 +32,8 @@ _ON_SCREEN = """([x, y]) => {
     return [point.x, point.y];
 }"""
 _FAULTS = """async () => {
-    const { violations } = await axe.run({ exclude: ".board svg" }, { resultTypes: ["violations"] });
-    return violations
+    const found = await axe.run({ exclude: ".board svg" }, { resultTypes: ["violations"] });
+    return found.violations
         .filter(({ impact }) => ["serious", "critical"].includes(impact))
         .flatMap(({ nodes }) => nodes.map(node => `${node.html}: ${node.failureSummary}`));
 }"""

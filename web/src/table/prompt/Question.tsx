@@ -64,10 +64,14 @@ export function Question({ prompt, play, aim, plugin, again, hintless }: Props) 
       isDefault={option.id === prompt.default && !aim.pinned}
     />
   );
-  const anchorButton = (anchor: string) => <Anchor key={anchor} anchor={anchor} view={view} aim={aim} />;
+  const anchorButton = (anchor: string) => (
+    <Anchor key={anchor} anchor={anchor} view={view} aim={aim} />
+  );
   const toolPanel = aim.tool && <ToolPanel tool={aim.tool} aim={aim} play={play} plugin={plugin} />;
   const listed = options.filter((option) => !option.tool);
-  const onBoard = offer.tools.some(({ input }) => input !== "form") || listed.some((option) => anchorOf(option) && anchorOf(option) !== prompt.token);
+  const onBoard =
+    offer.tools.some(({ input }) => input !== "form") ||
+    listed.some((option) => anchorOf(option) && anchorOf(option) !== prompt.token);
   const anchors = [
     ...new Set(listed.map(anchorOf).filter((anchor) => aim.optionsOn(anchor).length > 1 && anchor)),
   ];
