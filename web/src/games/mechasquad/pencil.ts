@@ -1,4 +1,4 @@
-import { type FocusEvent, type PointerEvent, useSyncExternalStore } from "react";
+import { type FocusEvent, type PointerEvent, useReducer, useSyncExternalStore } from "react";
 import type { Prompt } from "../../api/types";
 import type { PlayProps } from "../plugin";
 import type { Square } from "./page";
@@ -24,8 +24,11 @@ function subscribe(listener: () => void) {
 
 export function usePencil({ prompt, answer }: PlayProps) {
   const marks = useSyncExternalStore(subscribe, () => (prompt && MARKS.get(prompt)) ?? BLANK);
+  // A key can come before the subscription has begun, and the next must see its mark.
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
   const mark = (change: Marks) => {
     if (prompt) MARKS.set(prompt, { ...MARKS.get(prompt), ...change });
+    redraw();
     for (const listener of listeners) listener();
   };
   const offers = (option: string) => !!prompt?.options.some(({ id }) => id === option);
