@@ -66,7 +66,8 @@ def test_a_hidden_unit_is_out_of_the_enemys_sight_until_it_is_revealed_as_it_was
         return {it.id: (it.team, it.spot, it.health.value) for it in view.scene.tokens}
 
     before = tokens()
-    unit = [id for id, (team, *_) in before.items() if team != first.name][-1]
+    acting = game.acting(position.checkpoint.state).split("/")
+    unit = [id for id, (team, *_) in before.items() if team != first.name and id not in acting][-1]
     position.override(GAME_MASTER.name, {"do": "hide", "unit": unit})
     assert set(before) - set(tokens()) == {unit}
     assert walk(position.copy(), seed=2).end.verdict

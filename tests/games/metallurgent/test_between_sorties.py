@@ -337,7 +337,7 @@ def test_a_design_once_beaten_is_known_for_the_rest_of_the_operation():
     assert unreadable(op)
     assert unreadable(op.win())
     s = op.muster()
-    s.wreck(0, 3, 3, unit=s.b)
+    s.wreck(0, s.b.design.steps, 3, unit=s.b)
     assert not unreadable(op.win().win())
 
 

@@ -193,7 +193,8 @@ def test_what_is_unknown_still_applies():
     assert op.intel()["attrition-limit"] == ["Blue: 9 Damage Steps", "Red: Unknown"]
     s = op.launch()
     view = op.view()
-    assert ([len(it["gauges"]) for it in view["sides"]], s.pool()[2]) == ([1, 0], 4 + 3)
+    gauges = [[gauge["label"] for gauge in it["gauges"]] for it in view["sides"]]
+    assert (gauges, s.pool()[2]) == ([["Steps to spare", "Energy", "Heat"], []], 4 + 3)
     assert ("Gunship" in known(op), view["own"]["tasks"][1]["text"]) == (False, "Not yet revealed.")
     assert len(op.view(BOSS)["sheets"]) == 3
     assert "Attrition Limit of 1" in s.copy().fire(HIT).state.verdict.reason

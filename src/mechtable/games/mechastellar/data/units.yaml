@@ -6,7 +6,7 @@ tank:
   art: tank
   frame: 1
   performance: 3
-  vp: 5
+  vp: 2
   hp: 800
   move: 4
   sensors: 12
@@ -55,7 +55,7 @@ raider:
   art: raider
   frame: 2
   performance: 4
-  vp: 18
+  vp: 23
   hp: 2200
   move: 8
   sensors: 12
@@ -89,7 +89,7 @@ duellist:
   art: duellist
   frame: 3
   performance: 5
-  vp: 28
+  vp: 39
   hp: 3700
   move: 8
   sensors: 12
@@ -107,7 +107,7 @@ prototype:
   art: prototype
   frame: 4
   performance: 5
-  vp: 32
+  vp: 41
   hp: 4100
   move: 8
   sensors: 16
@@ -125,7 +125,7 @@ changeling:
   art: changeling
   frame: 4
   performance: 6
-  vp: 36
+  vp: 47
   hp: 3400
   move: 8
   sensors: 20
@@ -144,7 +144,7 @@ champion:
   frame: 5
   performance: 5
   size: 1
-  vp: 45
+  vp: 37
   hp: 6000
   move: 6
   sensors: 12
@@ -163,13 +163,13 @@ behemoth:
   frame: 5
   performance: 4
   size: 2
-  vp: 55
-  hp: 9000
-  move: 4
-  sensors: 12
-  shooting: 4
+  vp: 40
+  hp: 12000
+  move: 6
+  sensors: 16
+  shooting: 5
   melee: 6
-  evade: 4d10+1
+  evade: 5d10+2
   melee_defence: 6d10+3
   havoc: 3
   tags: [amphibious]
@@ -182,7 +182,7 @@ carrier:
   frame: 5
   performance: 4
   size: 3
-  vp: 50
+  vp: 30
   hp: 10000
   move: 4
   sensors: 24

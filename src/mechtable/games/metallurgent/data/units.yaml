@@ -53,11 +53,11 @@ tank:
   {kind: conventional, name: Tank, type: Main battle tank, art: tank, chassis: tracks, chassis_abilities: [rugged], weight: 44, steps: 3,
    components: [{name: Hull, ap: 14, ke: 6, ce: 6, te: 6}, {name: Turret, ap: 12, ke: 6, ce: 6, te: 6, turret: true, necessary: false}],
    gear: [{mount: Turret, weapon: tank-gun}], defence: 4, initiative: 5, cruise: 4, flank: 2, output: 6, capacity: 7,
-   intercept: {bonus: 3, cost: 2}, fcs: {name: Gunsight, targeting: optical, maximum: 12, reliable: 4}}
+   intercept: {bonus: 3, cost: 2}, fcs: {name: Gunsight, targeting: optical, maximum: 14, reliable: 5}}
 truck:
   {kind: conventional, name: Truck, points: 5, type: Light truck, art: truck, chassis: wheels, chassis_abilities: [grip], weight: 4,
    components: [{name: Hull, ap: 6, ke: 1, ce: 1, te: 1, turret: true}], gear: [{mount: Hull, weapon: truck-gun}],
-   defence: 4, initiative: 7, cruise: 6, flank: 3, output: 5, capacity: 5, fcs: {name: Iron sights, targeting: optical, maximum: 6, reliable: 3}}
+   defence: 4, initiative: 7, cruise: 6, flank: 3, output: 5, capacity: 5, fcs: {name: Iron sights, targeting: optical, maximum: 12, reliable: 4}}
 hauler:
   {kind: conventional, name: Hauler, points: 5, type: Armoured lorry, art: truck, chassis: wheels, chassis_abilities: [grip], weight: 20, steps: 3,
    components: [{name: Hull, ap: 14, ke: 4, ce: 4, te: 4}], defence: 4, initiative: 2, cruise: 3, flank: 1, output: 4, capacity: 4,
@@ -84,15 +84,15 @@ infantry:
    components: [{name: Squad, ap: 6, turret: true}], gear: [{mount: Squad, weapon: {like: light-missile, range: 8, magazine: 2}}],
    defence: 5, initiative: 4, cruise: 2, flank: 1, output: 4, capacity: 4, fcs: {name: Binoculars, targeting: optical, maximum: 8, reliable: 4}}
 gp:
-  {kind: conventional, name: Strider GP, type: GP walker, art: walker, chassis: biped, chassis_abilities: [crouch, jump], height: 2, weight: 16, steps: 3,
-   components: [{name: Hull, ap: 12, ke: 4, ce: 4, te: 4}, {name: Leg Frame, ap: 10, ke: 4, ce: 4, te: 4}, {name: Gun Pod, ap: 10, ke: 4, ce: 4, te: 4, turret: true, necessary: false}],
+  {kind: conventional, name: Strider GP, type: GP walker, art: walker, chassis: biped, chassis_abilities: [crouch, jump], height: 2, weight: 16, steps: 4,
+   components: [{name: Hull, ap: 12, ke: 6, ce: 4, te: 4}, {name: Leg Frame, ap: 10, ke: 6, ce: 4, te: 4}, {name: Gun Pod, ap: 11, ke: 6, ce: 4, te: 4, turret: true, necessary: false}],
    gear: [{mount: Gun Pod, weapon: walker-gun}], defence: 4, initiative: 6, cruise: 5, flank: 3, output: 6, capacity: 7,
    dodge: {bonus: 1, cost: 2}, fcs: plumb}
 sp:
   {kind: conventional, name: Warden SP, points: 50, type: SP walker, art: behemoth, chassis: quadruped, chassis_abilities: [recoil, mountaineer], height: 3, weight: 36,
-   steps: 5, special_errors: true,
-   components: [{name: Hull, ap: 14, ke: 4, ce: 4, te: 4}, {name: Leg Frame, ap: 14, ke: 4, ce: 4, te: 4},
-                {name: Turret, ap: 12, ke: 4, ce: 4, te: 4, turret: true, necessary: false}, {name: Rack, ap: 12, ke: 4, ce: 4, te: 4, necessary: false}],
+   steps: 6, special_errors: true,
+   components: [{name: Hull, ap: 14, ke: 6, ce: 4, te: 4}, {name: Leg Frame, ap: 14, ke: 6, ce: 4, te: 4},
+                {name: Turret, ap: 12, ke: 6, ce: 4, te: 4, turret: true, necessary: false}, {name: Rack, ap: 12, ke: 5, ce: 4, te: 4, necessary: false}],
    gear: [{mount: Turret, weapon: walker-gun}, {mount: Rack, weapon: light-missile}], defence: 4, initiative: 4, cruise: 4, flank: 2, output: 9, capacity: 11,
    block: {bonus: 1, cost: 2}, intercept: {bonus: 3, cost: 2}, dodge: {bonus: 1, cost: 3}, fcs: tracer}
 elite-sp: {like: sp, name: Warden Prime, points: 75, independent_steps: true}

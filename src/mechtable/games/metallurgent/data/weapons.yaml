@@ -79,14 +79,14 @@ arm-piledriver:
 
 # On conventional units, or off the map
 tank-gun:
-  {name: Tank Gun, type: Cannon, weapon_class: secondary, range: 14, en: 4, magazine: 20, payloads: [{damage: 16}]}
+  {name: Tank Gun, type: Cannon, weapon_class: secondary, range: 14, accuracy: 1, en: 4, magazine: 20, payloads: [{damage: 16}]}
 truck-gun:
-  {name: Heavy Machine Gun, type: Machine gun, range: 8, en: 3, magazine: 30, payloads: [{damage: 8}]}
+  {name: Heavy Machine Gun, type: Machine gun, range: 12, en: 3, magazine: 30, payloads: [{damage: 9}]}
 twin-cannon:
   {name: Twin Cannon, type: Autocannon, range: 10, en: 4, magazine: 40, burst: 2, payloads: [{damage: 7}]}
 light-missile:
   {name: Light Missile, type: Missile rack, range: 12, en: 4, magazine: 4, payloads: [{damage: 14, type: CE}]}
 walker-gun:
-  {name: Walker Gun, type: Cannon, range: 11, accuracy: 1, en: 4, magazine: 16, payloads: [{damage: 13}]}
+  {name: Walker Gun, type: Cannon, range: 13, accuracy: 2, en: 4, magazine: 16, payloads: [{damage: 16}]}
 off-map-gun:
   {name: Off-map Gun, type: Howitzer, range: 99, en: 1, artillery: true, payloads: [{damage: 15, type: CE, blast: 1}]}

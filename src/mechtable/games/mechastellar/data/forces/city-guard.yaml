@@ -1,6 +1,6 @@
 name: City guard
 summary: A Champion, with tanks and jets to wear the enemy down.
-budget: 120
+budget: 100
 units:
   - {unit: champion, name: Bastion, tier: skilled, traits: [brawler], commander: true}
   - {unit: trooper}

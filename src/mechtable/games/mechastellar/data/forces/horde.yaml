@@ -6,9 +6,9 @@ units:
   - {unit: duellist, name: Viper, tier: skilled, traits: [slippery]}
   - {unit: changeling, name: Shrike, tier: skilled, traits: [deadeye]}
   - {unit: raider}
-  - {unit: raider}
   - {unit: marksman}
   - {unit: trooper}
   - {unit: trooper}
+  - {unit: tank}
   - {unit: tank}
   - {unit: tank}

@@ -1,8 +1,9 @@
 name: River watch
 summary: Guns and snipers that want to keep their distance.
-budget: 100
+budget: 120
 units:
   - {unit: prototype, name: Warden, tier: battle-tested, commander: true}
+  - {unit: marksman}
   - {unit: marksman}
   - {unit: trooper}
   - {unit: trooper}

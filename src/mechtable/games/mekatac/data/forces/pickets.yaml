@@ -1,5 +1,5 @@
 name: Pickets
-summary: A Jackal and a Firefly. Size 9.
+summary: A Lancer and a Firefly. Size 11.
 units:
-  - unit: jackal
+  - unit: lancer
   - unit: firefly

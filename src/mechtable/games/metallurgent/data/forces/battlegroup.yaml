@@ -5,5 +5,4 @@ platoons:
   - {name: Walkers, units: [elite-sp, gp, gp]}
   - {name: Air, units: [helicopter]}
   - {name: Ace, units: [sentinel]}
-  - {name: Marksman, units: [needle], arrives: 3}
   - {name: Reserve, units: [tank, tank, tank], arrives: 2}

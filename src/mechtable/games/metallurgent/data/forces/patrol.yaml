@@ -1,5 +1,5 @@
 name: Border patrol
-summary: Two tanks and a truck.
+summary: Three tanks and a truck.
 platoons:
-  - {name: Armour, units: [tank, tank]}
+  - {name: Armour, units: [tank, tank, tank]}
   - {name: Scout, units: [truck]}

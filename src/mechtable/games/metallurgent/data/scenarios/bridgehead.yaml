@@ -14,7 +14,7 @@ sides:
     force: lance
     objective: {kind: hold, rounds: 3, hexes: [[8, 11], [9, 11], [8, 12], [9, 12], [7, 12], [8, 13], [7, 13]]}
     bonus: {kind: destroy, hexes: [[10, 11]], reward: The bunker will trouble nobody again.}
-    attrition_limit: 24
+    attrition_limit: 26
     may_withdraw: true
     field_control: true
   - name: Red

@@ -14,6 +14,7 @@ sides:
     seats: [Lead, Escort]
     force: convoy
     objective: {kind: exit, count: 2, hexes: [[15, 0], [16, 0], [17, 0]]}
+    attrition_limit: 6
   - name: Red
     force: ambushers
     objective: {kind: destroy, count: 2}

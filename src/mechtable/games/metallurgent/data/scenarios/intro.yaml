@@ -3,18 +3,18 @@ title: First Heat
 summary: One Anvil against a border patrol on a small map, with a guide.
 asymmetric: true
 briefing: >-
-  A border patrol has strayed onto the proving ground: two tanks and a gun truck, with nobody behind them.
+  A border patrol has strayed onto the proving ground: three tanks and a gun truck, with nobody behind them.
   You wanted live targets. Bring the Anvil back in one piece.
 terrain: Open grass, with a farmhouse in the middle, copses to the west and a low hill to the east.
 map: proving-ground
 options: {round_limit: 12, open_readouts: true}
 sides:
-  - {name: Blue, force: apprentice}
+  - {name: Blue, force: apprentice, attrition_limit: 8}
   - {name: Red, force: patrol}
 guide:
   - when: start
     title: How to win
-    text: You pilot one mech, called an Anvil. Knock out all three enemies. They may well shoot first.
+    text: You pilot one mech, called an Anvil. Knock out all four enemies before your Anvil takes 8 Damage Steps. They may well shoot first.
   - when: start
     title: How a fight goes
     text: >-

@@ -13,6 +13,7 @@ sides:
   - name: Blue
     force: raiders
     objective: {kind: destroy, hexes: [[10, 4]]}
+    attrition_limit: 7
     hidden: {kind: protect, rounds: 4, revealed_in: 3, reward: Every Anvil is still standing.}
   - name: Red
     force: garrison

@@ -15,7 +15,7 @@ sides:
   - name: Blue
     force: pair
     objective: {kind: survive, rounds: 6}
-    attrition_limit: 7
+    attrition_limit: 9
     zones: {green: [[[4, 8], [11, 13]]]}
   - name: Red
     force:

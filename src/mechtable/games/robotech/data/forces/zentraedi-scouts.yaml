@@ -1,12 +1,12 @@
 name: Zentraedi scouts
-summary: Seven Regults and a Glaug, on house-made cards. 71 points.
+summary: Nine Regults and a Glaug, on house-made cards. 85 points.
 faction: zentraedi
 squadrons:
   - card:
       like: regult-attrition-squadron
       name: Regult Patrol
-      cost: 33
-      mecha: [{unit: regult, count: 5}]
+      cost: 47
+      mecha: [{unit: regult, count: 7}]
   - card:
       like: regult-recon-squadron
       name: Officer's Escort

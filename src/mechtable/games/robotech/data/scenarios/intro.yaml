@@ -1,6 +1,6 @@
 game: robotech
 title: First contact
-summary: Three Valkyries and two Tomahawks catch eight battlepods. Four turns, and the odds are yours.
+summary: Three Valkyries and two Tomahawks catch ten battlepods. Four turns.
 map: relay-station
 sides:
   - {name: Blue, force: uedf-patrol}
