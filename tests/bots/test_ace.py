@@ -1,10 +1,12 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 
 import mechtable
-from mechtable.bots.ace import Ace, PairedDice
+from mechtable.bots.ace import Ace
 from mechtable.bots.bot import briefing_of
+from mechtable.bots.even_dice import EvenDice, Fortunes
 from mechtable.engine.dice import DiceStream, Roll
 from mechtable.engine.match import position_of
 from mechtable.errors import MechtableError
@@ -16,10 +18,12 @@ from tests.suite.trail import fingerprint, walk
 def test_neither_secrets_nor_the_dice_to_come_reach_the_ace(found):
     stops = walk(found.open(4, {}), seed=4, most=70).stops.values()
     searched = 0
-    for stop in [it for it in stops if not it.entries and len(it.question.options) > 2][-2:]:
+    choices = [it for it in stops if len(it.question.options) > 1]
+    openings = [it for it in choices if not it.entries and len(it.question.options) > 2]
+    for stop in [*openings[-2:], *[it for it in choices if it.entries][-1:]]:
         other = stop.imagine(stop.question.seat, 77)
         other.dice, before = DiceStream(78), fingerprint(stop)
-        briefings = briefing_of(stop), replace(briefing_of(other), opens_a_step=True)
+        briefings = briefing_of(stop), replace(briefing_of(other), opens_a_step=not stop.entries)
         thought, again = (Ace(1, simulations=6).think(it) for it in briefings)
         assert thought == again
         assert fingerprint(stop) == before
@@ -45,10 +49,25 @@ def test_it_overrules_a_veteran_that_would_throw_the_game_away(showdown, monkeyp
 
 def test_a_roll_falls_alike_whatever_was_rolled_before_it():
     shot, save = Roll(5, 10, "Red", "shot"), Roll(3, 10, "Blue", "save")
-    one, other = PairedDice(1), PairedDice(1)
+    one, other = EvenDice(Fortunes(1), 0), EvenDice(Fortunes(1), 0)
     other.throw(save)
     assert (first := one.throw(shot)) == other.throw(shot)
-    assert first not in (one.throw(shot), PairedDice(2).throw(shot))
+    assert first not in (one.throw(shot), EvenDice(Fortunes(2), 0).throw(shot))
+
+
+def test_over_eight_trials_each_die_shows_each_of_eight_faces():
+    fortunes, roll = Fortunes(1), Roll(3, 8, "Red", "shot")
+    trials = [EvenDice(fortunes, trial).throw(roll) for trial in range(8)]
+    for die in zip(*trials, strict=True):
+        assert sorted(die) == [1, 2, 3, 4, 5, 6, 7, 8]
+        assert (die[0] > 4) != (die[1] > 4)
+
+
+def test_the_dice_of_any_one_trial_are_fair_and_fall_independently():
+    roll = Roll(2, 3, "Red", "shot")
+    seen = Counter(EvenDice(Fortunes(seed), 3).throw(roll) for seed in range(900))
+    assert len(seen) == 9
+    assert all(70 < count < 130 for count in seen.values())
 
 
 @pytest.mark.parametrize("bot", ["rookie", "ace"])

@@ -1,46 +1,26 @@
 """A bot that tries the veteran's best few ideas out before it commits to one."""
 
-from collections import Counter
 from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
 from mechtable.bots.bot import Bot, Briefing
+from mechtable.bots.even_dice import EvenDice, Fortunes
 from mechtable.bots.simple import favourite
-from mechtable.engine.dice import DiceStream, Roll, derive_seed
 from mechtable.engine.position import Position
 
-SIMULATIONS = 24
-"""The most playouts for one question."""
-CHALLENGERS = 2
-HAND_OVERS = 3
-"""A playout ends when play has passed so often to another team or a new round."""
-LONGEST_PLAYOUT = 80
-FIRST_LOOK = 2
-"""A challenger that is not ahead after this many playouts is dropped."""
-CONFIDENCE = 1.0
-"""In standard errors: how far ahead a challenger must be to overrule the veteran."""
-
-
-class PairedDice(DiceStream):
-    """A seat's nth roll for one purpose falls alike in every playout of a seed.
-
-    Options are then compared on the same luck, even if one of them leads to more rolls.
-    """
-
-    def __init__(self, seed: int) -> None:
-        super().__init__(seed)
-        self._thrown: Counter[tuple[str, str]] = Counter()
-
-    def throw(self, roll: Roll) -> tuple[int, ...]:
-        self._thrown[purpose := (roll.seat, roll.label)] += 1
-        stream = DiceStream(derive_seed(self.seed, f"{purpose}/{self._thrown[purpose]}"))
-        return stream.throw(roll)
+CHALLENGERS = 5
+FINALISTS = 2
+"""So many challengers stay in after the first two trials, if they are ahead."""
+LONGEST_PLAYOUT = 120
+MARGIN = 0.003
+CONFIDENCE = 0.75
+"""To overrule the veteran, a challenger leads by the margin and so many standard errors."""
 
 
 @dataclass(frozen=True, slots=True)
 class Thought:
-    """`gain` is over the veteran's choice, `instead_of`, in the seat's standing from 0 to 1."""
+    """`gain` is over the veteran's choice, `instead_of`, in the seat's chances from 0 to 1."""
 
     choice: str
     instead_of: str
@@ -50,7 +30,7 @@ class Thought:
 
 
 class Ace(Bot):
-    def __init__(self, seed: int, simulations: int = SIMULATIONS) -> None:
+    def __init__(self, seed: int, simulations: int | None = None) -> None:
         super().__init__(seed)
         self._simulations = simulations
 
@@ -58,61 +38,92 @@ class Ace(Bot):
         return self.think(briefing).choice
 
     def think(self, briefing: Briefing) -> Thought:
+        """The trials double for as long as some challenger is ahead and the playouts last."""
         usual, *challengers = _candidates(briefing)
-        gains: dict[str, list[float]] = {it: [] for it in challengers if briefing.opens_a_step}
-        playouts = 0
-        while gains and playouts + len(gains) < self._simulations:
-            seed = self._chance.getrandbits(48)
-            baseline = play_out(briefing, usual, seed)
-            for option, found in gains.items():
-                found.append(play_out(briefing, option, seed) - baseline)
-            playouts += 1 + len(gains)
-            gains = {it: found for it, found in gains.items() if _is_promising(found)}
+        playouts = Playouts(briefing, self._chance.getrandbits(48))
+        left = briefing.game.foresight.playouts if self._simulations is None else self._simulations
+        # The first two trials take about half of the playouts.
+        runners = challengers[: max(1, (left - 2) // 4)] if can_search(briefing) else []
+        trials, gains = 0, dict[str, list[float]]()
+        while runners:
+            more = max(2, trials)
+            if (left := left - more * (1 + len(runners))) < 0:
+                break
+            trials += more
+            gains = {it: playouts.gains(it, usual, trials) for it in runners}
+            ahead = sorted(runners, key=lambda it: -sum(gains[it]))[:FINALISTS]
+            runners = [it for it in ahead if fmean(gains[it]) > MARGIN]
         proven = {it: fmean(found) for it, found in gains.items() if _is_proven(found)}
         best = max(proven, key=proven.__getitem__, default=usual)
-        return Thought(best, usual, next(iter(challengers), ""), proven.get(best, 0), playouts)
+        runner_up = next(iter(challengers), "")
+        return Thought(best, usual, runner_up, proven.get(best, 0), playouts.count)
+
+
+def can_search(briefing: Briefing) -> bool:
+    """Before the first round, the end of an activation is too far off."""
+    game = briefing.game
+    return game.round(briefing.known) > 0 and (briefing.opens_a_step or game.foresight.mid_step)
 
 
 def _candidates(briefing: Briefing) -> list[str]:
-    """The veteran's choice, and the next best. The worst score marks what it would never do."""
+    """The veteran's two best, then its best with each other verb, then the rest by its scores."""
     options = briefing.question.options
     scores = briefing.game.score_options(briefing.known, briefing.question)
-    first_of_each = {
-        score: option.id for option, score in zip(options[::-1], scores[::-1], strict=True)
-    }
-    ranked = sorted(first_of_each, reverse=True)
-    if len(options) > 2:
-        ranked = ranked[:-1] or ranked
-    return [first_of_each[score] for score in ranked[: 1 + CHALLENGERS]]
-
-
-def _is_promising(gains: list[float]) -> bool:
-    return len(gains) < FIRST_LOOK or sum(gains) > 0
+    ranked = sorted(range(len(options)), key=lambda place: -scores[place])
+    if len(set(scores)) > 2:
+        # Equal scores mark equal options, and the worst marks what it would never do.
+        ranked = sorted({scores[it]: it for it in ranked[::-1]}.values(), key=ranked.index)[:-1]
+    ids = [options[place].id for place in ranked]
+    best_of_each = {id.partition(":")[0]: id for id in ids[::-1]}.values()
+    leading = [*ids[:2], *sorted(best_of_each, key=ids.index)[: CHALLENGERS - 1], *ids]
+    return list(dict.fromkeys(leading))[: 1 + CHALLENGERS]
 
 
 def _is_proven(gains: list[float]) -> bool:
-    return len(gains) > FIRST_LOOK and fmean(gains) > CONFIDENCE * stdev(gains) / sqrt(len(gains))
+    return fmean(gains) > MARGIN + CONFIDENCE * stdev(gains) / sqrt(len(gains))
 
 
-def play_out(briefing: Briefing, option: str, seed: int) -> float:
-    """How the seat stands a little after this option, with the veteran playing for everyone."""
-    seat, world = briefing.question.seat, briefing.imagine(seed)
-    world.dice, world.setup = PairedDice(seed), world.setup.without_real_dice()
-    go, hand_overs = _whose_go(world, seat), 0
+class Playouts:
+    """How the seat stands soon after each option, with the veteran playing for everyone."""
+
+    def __init__(self, briefing: Briefing, seed: int) -> None:
+        self._briefing, self._fortunes = briefing, Fortunes(seed)
+        self._results: dict[str, list[float]] = {}
+        self._without_dice: set[str] = set()
+        self.count = 0
+
+    def gains(self, option: str, usual: str, trials: int) -> list[float]:
+        pairs = zip(self._of(option, trials), self._of(usual, trials), strict=True)
+        return [result - baseline for result, baseline in pairs]
+
+    def _of(self, option: str, trials: int) -> list[float]:
+        results = self._results.setdefault(option, [])
+        for trial in range(len(results), trials):
+            is_settled = option in self._without_dice
+            results.append(results[0] if is_settled else self._play(option, trial))
+        return results
+
+    def _play(self, option: str, trial: int) -> float:
+        seat, dice = self._briefing.question.seat, EvenDice(self._fortunes, trial)
+        world = self._briefing.imagine(dice.seed)
+        world.dice, world.setup = dice, world.setup.without_real_dice()
+        _play_on(world, option)
+        self.count += 1
+        if not (trial or dice.thrown):
+            self._without_dice.add(option)
+        if verdict := world.verdict:
+            return verdict.worth_to(seat)
+        return world.game.evaluate(world.table.state, seat)
+
+
+def _play_on(world: Position, option: str) -> None:
+    acting, ended = world.game.acting(world.table.state), 0
     world.answer(option)
     for _ in range(LONGEST_PLAYOUT):
-        if (question := world.question) is None:
-            break
-        if len(question.options) > 1 and not world.entries:
-            before, go = go, _whose_go(world, question.seat)
-            hand_overs += go != before
-            if hand_overs >= HAND_OVERS:
-                break
+        before, acting = acting, world.game.acting(world.table.state)
+        ended += bool(before) and acting != before
+        if world.question is None or (
+            ended >= world.game.foresight.activations and not world.entries
+        ):
+            return
         world.answer(favourite(world))
-    if verdict := world.verdict:
-        return verdict.worth_to(seat)
-    return world.game.evaluate(world.table.state, seat)
-
-
-def _whose_go(world: Position, seat: str) -> tuple[str, int]:
-    return world.viewer(seat).name, world.game.round(world.table.state)

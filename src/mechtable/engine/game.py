@@ -45,6 +45,19 @@ class Verdict:
         return 0.5 if self.draw else float(seat in self.winners)
 
 
+@dataclass(frozen=True, slots=True)
+class Foresight:
+    """How the ace searches a game, so as to think for about a second in each activation.
+
+    It makes at most so many `playouts` for a question, each until so many `activations` have ended.
+    `mid_step` is whether it weighs the questions that come up within an action.
+    """
+
+    playouts: int = 32
+    activations: int = 1
+    mid_step: bool = True
+
+
 class Game(ABC, Generic[S, C, R]):
     """A game with the state S, the scenario file C and the rules R.
 
@@ -74,6 +87,7 @@ class Game(ABC, Generic[S, C, R]):
     admits_latecomers: bool = False
     """Whether a command may add a seat to a team."""
     standing_orders: tuple[StandingOrder[S], ...] = ()
+    foresight: Foresight = Foresight()
     umpire: Umpire[S] = Umpire()
     cartographer: Cartographer[Any, R] | None = None
 
@@ -141,7 +155,11 @@ class Game(ABC, Generic[S, C, R]):
 
     @abstractmethod
     def evaluate(self, known: S, seat: str) -> float:
-        """How well the seat stands, from 0 (lost) to 1 (won)."""
+        """The seat's chances of winning, where a draw counts half."""
+
+    def acting(self, state: S) -> str:
+        """Whose activation is under way, if any. The ace looks ahead to the end of one."""
+        return str(self.round(state))
 
     @cached_property
     def library(self) -> Library:

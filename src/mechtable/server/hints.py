@@ -1,6 +1,6 @@
 """A suggested move, and the reason for it."""
 
-from mechtable.bots.ace import Ace
+from mechtable.bots.ace import Ace, can_search
 from mechtable.bots.bot import briefing_of
 from mechtable.engine.position import Position
 from mechtable.engine.question import Option
@@ -30,7 +30,7 @@ def hint_for(position: Position, *, deeply: bool) -> Hint:
     else:
         why = _rating(len(options), options.get(thought.runner_up))
     reason = " ".join(filter(None, [_what_it_does(position, preview), why]))
-    can_look_ahead = briefing.opens_a_step and bool(thought.runner_up) and not deeply
+    can_look_ahead = can_search(briefing) and bool(thought.runner_up) and not deeply
     return Hint(option=shown_option(option, preview), reason=reason, can_look_ahead=can_look_ahead)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from pydantic import JsonValue
 
 from mechtable.engine.events import Names
-from mechtable.engine.game import Game, Verdict
+from mechtable.engine.game import Foresight, Game, Verdict
 from mechtable.engine.orders import StandingOrder
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Offer, Preview
@@ -26,7 +26,7 @@ from mechtable.games.mechasquad.settings import Settings
 from mechtable.games.mechasquad.stage import Mission
 from mechtable.games.mechasquad.state import MONSTER, State
 from mechtable.games.mechasquad.umpire import SquadUmpire
-from mechtable.games.mechasquad.veteran.worth import prospects
+from mechtable.games.mechasquad.veteran.standing import evaluate
 
 
 class MechaSquad(Game[State, Mission, Settings]):
@@ -41,6 +41,7 @@ class MechaSquad(Game[State, Mission, Settings]):
     own_type = Page
     concede_rule = "end.no-score"
     luck_measure = "points of damage"
+    foresight = Foresight(playouts=16)
     umpire = SquadUmpire()
     standing_orders = (
         StandingOrder("trail", "Drawing the trail", ("trail",)),
@@ -87,7 +88,10 @@ class MechaSquad(Game[State, Mission, Settings]):
         return veteran.score_options(known, question)
 
     def evaluate(self, known: State, seat: str) -> float:
-        return prospects(known)
+        return evaluate(known, seat)
+
+    def acting(self, state: State) -> str:
+        return str(state.turn.number)
 
 
 GAME = MechaSquad()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mechtable.engine.abilities.held import Bearer
 from mechtable.engine.events import Names
-from mechtable.engine.game import Game, Verdict
+from mechtable.engine.game import Foresight, Game, Verdict
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Offer, Preview
 from mechtable.engine.screen.view import View
@@ -21,7 +21,7 @@ from mechtable.games.mechastellar.settings import Settings
 from mechtable.games.mechastellar.state import Play, State
 from mechtable.games.mechastellar.umpire import StellarUmpire
 from mechtable.games.mechastellar.veteran.choices import score_options
-from mechtable.games.mechastellar.veteran.values import prospects
+from mechtable.games.mechastellar.veteran.standing import evaluate
 
 
 class MechaStellar(Game[State, Battle, Settings]):
@@ -35,6 +35,7 @@ class MechaStellar(Game[State, Battle, Settings]):
     rules_type = Settings
     concede_rule = "score.game-end"
     luck_measure = "successes"
+    foresight = Foresight(playouts=14)
     standing_orders = STANDING_ORDERS
     umpire = StellarUmpire()
     cartographer = Charts()
@@ -74,7 +75,10 @@ class MechaStellar(Game[State, Battle, Settings]):
         return score_options(known, question)
 
     def evaluate(self, known: State, seat: str) -> float:
-        return prospects(known, int(seat in known.sides[1].seats))
+        return evaluate(known, seat)
+
+    def acting(self, state: State) -> str:
+        return f"{state.round}/{state.turn.unit}" if state.turn else ""
 
 
 GAME = MechaStellar()

@@ -20,7 +20,7 @@ from mechtable.games.mekatac.screen import offers, previews, tables, view
 from mechtable.games.mekatac.settings import Settings
 from mechtable.games.mekatac.state import Play, State
 from mechtable.games.mekatac.umpire import MekaUmpire
-from mechtable.games.mekatac.veteran import choices, worth
+from mechtable.games.mekatac.veteran import choices, standing
 
 
 def _if_no_choice(known: State, question: Question) -> str | None:
@@ -123,7 +123,10 @@ class MekaTac(Game[State, Battle, Settings]):
         return choices.score_options(known, question)
 
     def evaluate(self, known: State, seat: str) -> float:
-        return worth.evaluate(known, seat)
+        return standing.evaluate(known, seat)
+
+    def acting(self, state: State) -> str:
+        return f"{state.turn}/{state.activation.mech}" if state.activation else ""
 
 
 GAME = MekaTac()

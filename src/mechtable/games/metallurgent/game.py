@@ -11,7 +11,7 @@ from pydantic import Discriminator, JsonValue, Tag, TypeAdapter
 from mechtable.content.spelling import meant
 from mechtable.engine.abilities.held import Bearer
 from mechtable.engine.events import Names
-from mechtable.engine.game import Game, Verdict
+from mechtable.engine.game import Foresight, Game, Verdict
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Offer, Preview
 from mechtable.engine.screen.view import View
@@ -41,7 +41,7 @@ from mechtable.games.metallurgent.settings import OperationRules, SortieRules
 from mechtable.games.metallurgent.state import Sortie
 from mechtable.games.metallurgent.veteran.planning import planning_scores, standing_between_sorties
 from mechtable.games.metallurgent.veteran.scores import scores_for
-from mechtable.games.metallurgent.veteran.worth import standing_of
+from mechtable.games.metallurgent.veteran.standing import evaluate
 
 State = Sortie | Operation
 
@@ -76,6 +76,7 @@ class Metallurgent(Game[State, Mission | Campaign, SortieRules]):
     own_type = Own
     concede_rule = "intel.last-unit"
     luck_measure = "successes"
+    foresight = Foresight(playouts=14)
     has_secrets = True
     admits_latecomers = True
     umpire = EitherUmpire()
@@ -163,9 +164,13 @@ class Metallurgent(Game[State, Mission | Campaign, SortieRules]):
 
     def evaluate(self, known: State, seat: str) -> float:
         if sortie := sortie_in(known):
-            return standing_of(sortie, seat)
+            return evaluate(sortie, seat)
         assert isinstance(known, Operation)
         return standing_between_sorties(known, seat)
+
+    def acting(self, state: State) -> str:
+        sortie = _in_play(state)
+        return f"{sortie.round}/{sortie.active}" if sortie and sortie.active else ""
 
 
 GAME = Metallurgent()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mechtable.engine.abilities.held import Bearer
 from mechtable.engine.events import Names
-from mechtable.engine.game import Game, Verdict
+from mechtable.engine.game import Foresight, Game, Verdict
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Offer, Preview
 from mechtable.engine.screen.view import View
@@ -18,7 +18,7 @@ from mechtable.games.robotech.screen import offers, previews, roll_call, view
 from mechtable.games.robotech.settings import Settings
 from mechtable.games.robotech.state import Play, State
 from mechtable.games.robotech.umpire import GameMaster
-from mechtable.games.robotech.veteran import budget, choices
+from mechtable.games.robotech.veteran import choices, standing
 
 
 class Robotech(Game[State, Battle, Settings]):
@@ -31,6 +31,7 @@ class Robotech(Game[State, Battle, Settings]):
     own_type = roll_call.RollCall
     concede_rule = "house.victory"
     luck_measure = "hits"
+    foresight = Foresight(activations=2, mid_step=False)
     standing_orders = STANDING_ORDERS
     umpire = GameMaster()
     cartographer = Charts()
@@ -70,7 +71,10 @@ class Robotech(Game[State, Battle, Settings]):
         return choices.score_options(known, question)
 
     def evaluate(self, known: State, seat: str) -> float:
-        return budget.evaluate(known, seat)
+        return standing.evaluate(known, seat)
+
+    def acting(self, state: State) -> str:
+        return f"{state.turn}/{state.activation.squadron}" if state.activation else ""
 
 
 GAME = Robotech()

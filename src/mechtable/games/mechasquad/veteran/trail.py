@@ -26,15 +26,15 @@ class TrailJudge:
         """In squares of useful room."""
         free = self._free & ~place.bits
         fragile = sum(bits for bits in self._zones.values() if not bits & place.bits)
-        room = self._largest_room(place.bits, free)
-        safe = self._largest_room(place.bits, free & ~fragile)
+        room = largest_room(place.bits, free)
+        safe = largest_room(place.bits, free & ~fragile)
         snugness = (beside(place.bits) & ~free).bit_count() - (
             beside(place.bits) & free
         ).bit_count()
         return (
             0.6 * room.bit_count()
             + 0.4 * safe.bit_count()
-            - 0.25 * _rim(safe)
+            - 0.25 * rim(safe)
             + 0.05 * snugness
             - self._cost_of_zones(place)
             - 12 * self._chance_of_no_room(place, 0)
@@ -44,15 +44,6 @@ class TrailJudge:
     def _fitting(self, figure: str) -> list[int]:
         everywhere = placements(self._state.stage.city.plan, figure)
         return [place.bits for place in everywhere if not place.bits & ~self._free]
-
-    def _largest_room(self, bits: int, free: int) -> int:
-        """The trail can go on into only one of the spaces that it touches."""
-        largest, doors = 0, beside(bits) & free
-        while doors:
-            door = doors & -doors
-            room = door | joined_to(door, free)
-            largest, doors = max(largest, room, key=int.bit_count), doors & ~room
-        return largest
 
     def _cost_of_zones(self, place: Placement) -> float:
         late = self._turns - self._state.rules.reactor_turns
@@ -69,6 +60,16 @@ class TrailJudge:
         )
 
 
-def _rim(room: int) -> int:
+def largest_room(bits: int, free: int) -> int:
+    """The trail can go on into only one of the spaces that it touches."""
+    largest, doors = 0, beside(bits) & free
+    while doors:
+        door = doors & -doors
+        room = door | joined_to(door, free)
+        largest, doors = max(largest, room, key=int.bit_count), doors & ~room
+    return largest
+
+
+def rim(room: int) -> int:
     """A ragged room has a long rim, and wastes squares."""
     return beside(room).bit_count()

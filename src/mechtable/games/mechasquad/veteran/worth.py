@@ -83,18 +83,3 @@ def dice_chances(state: State) -> Hands:
 
 def of_attack(chances: Hands, pool: Pool, reroll: Reroll) -> float:
     return chances.mean(*fixed_and_loose(pool, reroll))
-
-
-def prospects(state: State) -> float:
-    """The squad's chances from 0 to 1: the turns that it has left against those that it needs."""
-    if state.ending:
-        return float(state.ending == "victory")
-    limits = [
-        0.8 * free_squares(state).bit_count() / (0.8 * SQUARES_A_TURN),
-        sum(pilot.boxes["core"] for pilot in state.pilots) / 0.6,
-    ]
-    if "reactor" in state.damaged:
-        limits.append(state.rules.reactor_turns - state.reactor_marks)
-    held = sum(len(circles) for p in state.pilots if p.standing for circles in p.abilities.values())
-    needed = max(state.life - 1.5 * held, 1) / DAMAGE_A_TURN
-    return float(min(limits) ** 4 / (min(limits) ** 4 + needed**4))

@@ -50,7 +50,7 @@ class Ground:
         return min(reach_of(state.rules, best), unit.profile.sensors) - 1
 
     def value(self, placed: Unit) -> float:
-        gain = self._objectives(placed) + self._approach(placed)
+        gain = self.objectives(placed) + self.approach(placed)
         return gain - self._danger(placed) - self._crowding(placed)
 
     def _crowding(self, placed: Unit) -> float:
@@ -62,7 +62,7 @@ class Ground:
     def _inches(self, length: int) -> float:
         return self.state.space.figure(length)
 
-    def _objectives(self, placed: Unit) -> float:
+    def objectives(self, placed: Unit) -> float:
         state, best = self.state, 0.0
         for point in state.points:
             if point.owner != placed.side:
@@ -71,7 +71,7 @@ class Ground:
                 best = max(best, 1.0 if beyond <= 0 else 0.5 * (1 - beyond / POINT_PULL))
         return self._point * best
 
-    def _approach(self, placed: Unit) -> float:
+    def approach(self, placed: Unit) -> float:
         state = self.state
         if not (enemy := state.nearest_enemy(placed)):
             return 0.0
@@ -80,10 +80,10 @@ class Ground:
         return -placed.vp * (EAGERNESS * astray + BACK_TURNED * blind + 0.1 * placed.submerged)
 
     def _danger(self, placed: Unit) -> float:
-        threats = sorted((self._threat(enemy, placed) for enemy in self.enemies), reverse=True)
+        threats = sorted((self.threat(enemy, placed) for enemy in self.enemies), reverse=True)
         return CAUTION * sum(threat / (rank + 1) for rank, threat in enumerate(threats))
 
-    def _threat(self, enemy: Unit, placed: Unit) -> float:
+    def threat(self, enemy: Unit, placed: Unit) -> float:
         state = self.state
         if enemy.activated and state.round >= state.rules.rounds:
             return 0.0

@@ -1,12 +1,10 @@
 """What damage, Momentum and attacks are worth, in Victory Points."""
 
-from math import exp
-
 from mechtable.engine.sums import total
 from mechtable.games.mechastellar.forecast import Forecast, forecast, forecast_after, outlook
 from mechtable.games.mechastellar.rules.area import Sweep
 from mechtable.games.mechastellar.rules.clash import Tilt
-from mechtable.games.mechastellar.rules.scoring import bounty, verdict
+from mechtable.games.mechastellar.rules.scoring import bounty
 from mechtable.games.mechastellar.rules.situation import Attack, Price
 from mechtable.games.mechastellar.state import State
 from mechtable.games.mechastellar.unit import Unit
@@ -17,7 +15,6 @@ SIDE_EFFECT = 0.04
 """The share of a unit's worth that a Stun or a Push is reckoned at."""
 POINT = 0.5
 AMMUNITION = 0.3
-SURE_LEAD = 0.12
 
 
 def stake(state: State, unit: Unit) -> float:
@@ -77,15 +74,3 @@ def tilt_value(state: State, tilt: Tilt) -> float:
     cost = momentum_value(state, unit.side, sum(edge.momentum for edge in tilt.edges))
     cost += POINT * bool(tilt.dice) + 3 * AMMUNITION * sum(bool(it.helper) for it in tilt.edges)
     return (harm if tilt.attacking else -abs(harm)) - cost
-
-
-def prospects(state: State, side: int) -> float:
-    if ending := verdict(state):
-        return 0.5 if ending.draw else float(ending.winners == state.sides[side].seats)
-    lead = float(state.sides[side].vp - state.sides[1 - side].vp)
-    for unit in state.units.values():
-        if unit.where != "destroyed":
-            worn = unit.vp * (1 - unit.hp / unit.profile.hp)
-            lead += -worn if unit.side == side else worn
-    everything = sum(unit.vp for unit in state.units.values()) or 1
-    return 1 / (1 + exp(-max(-30.0, min(30.0, lead / everything / SURE_LEAD))))

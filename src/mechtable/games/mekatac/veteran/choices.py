@@ -71,7 +71,7 @@ def _actions(state: State, values: list[object]) -> list[float]:
                 there = moved(mech, value)
                 there.stood_still, there.jumped = False, activation.jumped or value.gait != "walk"
                 gain = firepower(state, there, still=False) + standing(state, there) - here
-                return MOVE_FIRST + gain - 0.02 * value.cost if gain > 0.3 else -1
+                return MOVE_FIRST + gain - 0.02 * value.cost if gain > 0.3 else _rather_not(gain)
             case "stand":
                 return MOVE_FIRST if guns < mech.design.size else -1
             case "land":
@@ -79,6 +79,11 @@ def _actions(state: State, values: list[object]) -> list[float]:
         return 0 if value == "end" else -1
 
     return [score(value) for value in values]
+
+
+def _rather_not(gain: float) -> float:
+    """Below ending the activation, but in order, for the ace to try."""
+    return -0.5 + max(-40, gain) / 100
 
 
 def _keeping(state: State, seat: str, card_id: str) -> float:

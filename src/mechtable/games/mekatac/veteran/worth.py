@@ -8,7 +8,6 @@ from mechtable.games.mekatac.mech import INCH, Mech
 from mechtable.games.mekatac.rules import shots
 from mechtable.games.mekatac.rules.attack import Shot, arm_for, modifiers_for, shots_at, usable_arms
 from mechtable.games.mekatac.rules.cover import Sighting, cover, splashed
-from mechtable.games.mekatac.rules.victory import points_for
 from mechtable.games.mekatac.schemas.mechs import Arm
 from mechtable.games.mekatac.settings import Settings
 from mechtable.games.mekatac.state import State
@@ -54,22 +53,22 @@ def firepower(state: State, mech: Mech, *, still: bool) -> float:
     return sum(best.values())
 
 
-def _next_turns_arms(state: State, mech: Mech) -> list[Arm]:
+def next_turns_arms(state: State, mech: Mech) -> list[Arm]:
     places = range(len(mech.arms))
     return [mech.arms[it] for it in places if not shots.why_not_ready(mech, it, state.turn + 1)]
 
 
-def _best_range(state: State, mech: Mech) -> float:
-    weights = [(arm, blow(state.rules, arm, 100)) for arm in _next_turns_arms(state, mech)]
+def best_range(state: State, mech: Mech) -> float:
+    weights = [(arm, blow(state.rules, arm, 100)) for arm in next_turns_arms(state, mech)]
     pulled = sum(weight / shots.half_range(arm) for arm, weight in weights if not arm.is_melee)
     ranged = sum(weight for arm, weight in weights if not arm.is_melee)
     return ranged / pulled if pulled else 0
 
 
-def _threat(state: State, mech: Mech, enemy: Mech) -> float:
-    """Roughly what the enemy could do to it: after closing a little, or from where it lies."""
-    rules, arms = state.rules, _next_turns_arms(state, enemy)
-    if enemy.toppled:
+def threat(state: State, mech: Mech, enemy: Mech, *, still: bool) -> float:
+    """Roughly what the enemy could do to it: after closing a little, or from where it is."""
+    rules, arms = state.rules, next_turns_arms(state, enemy)
+    if still:
         sighting = Sighting(state, enemy, mech)
         situations = [sighting.situation(arm) for arm in arms]
     else:
@@ -77,7 +76,7 @@ def _threat(state: State, mech: Mech, enemy: Mech) -> float:
         arms = [arm for arm in arms if gap <= arm.range * INCH]
         hidden = cover(state, enemy, mech, indirect=False) if arms else ()
         situations = [shots.Situation(gap, cover=hidden)] * len(arms)
-    posture = shots.posture_of(enemy, mech, still=enemy.toppled)
+    posture = shots.posture_of(enemy, mech, still=still)
     return sum(
         blow(rules, arm, mech.hits)
         * shots.hit_chance(rules, total(shots.modifiers(rules, arm, situation, posture)))
@@ -91,27 +90,13 @@ def standing(state: State, mech: Mech) -> float:
     enemies = state.enemies_of(mech)
     nearest = min((Sighting(state, mech, enemy) for enemy in enemies), key=lambda it: it.gap)
     gap = nearest.gap / INCH
-    threat = sum(_threat(state, mech, enemy) for enemy in enemies) / len(enemies)
+    danger = sum(threat(state, mech, it, still=it.toppled) for it in enemies) / len(enemies)
     bombs = sum(
         other.reactor_damaged
         and other.id != mech.id
         and state.field.space.near(mech.base, other.base, state.rules.explosion_radius * INCH)
         for other in state.fighting()
     )
-    distance = PULL * max(0, gap - _best_range(state, mech)) + 0.1 * gap
-    fear = FEAR * (1 + min(2, threat / mech.hits))
-    return nearest.in_arc - distance - fear * threat - KILL * bombs
-
-
-def evaluate(state: State, seat: str) -> float:
-    """The seat's share of the strength left, where points already conceded count against it."""
-    team = next(team.name for team in state.teams if seat in team.seats)
-    ours = theirs = 0.0
-    for mech in state.mechs.values():
-        whole = mech.hits / mech.design.hits if mech.status in ("reserve", "fighting") else 0
-        strength = mech.design.size * (2 * whole + 2) - points_for(mech)
-        if mech.team == team:
-            ours += strength
-        else:
-            theirs += strength
-    return ours / (ours + theirs) if ours + theirs else 0.5
+    distance = PULL * max(0, gap - best_range(state, mech)) + 0.1 * gap
+    fear = FEAR * (1 + min(2, danger / mech.hits))
+    return nearest.in_arc - distance - fear * danger - KILL * bombs

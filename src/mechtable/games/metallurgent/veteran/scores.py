@@ -13,7 +13,6 @@ from mechtable.games.metallurgent.rules.command_net import Loaded
 from mechtable.games.metallurgent.rules.costs import gear_costs, manoeuvre_cost
 from mechtable.games.metallurgent.rules.desk import Action, rest
 from mechtable.games.metallurgent.rules.equipment import Drop
-from mechtable.games.metallurgent.rules.means import weapons_of
 from mechtable.games.metallurgent.rules.movement import threat_point, way_lengths
 from mechtable.games.metallurgent.rules.objectives import (
     destination_of,
@@ -23,7 +22,7 @@ from mechtable.games.metallurgent.rules.objectives import (
 )
 from mechtable.games.metallurgent.rules.routes import Move
 from mechtable.games.metallurgent.rules.situation import Shot
-from mechtable.games.metallurgent.rules.stats import capacity_of, is_usable, output_of
+from mechtable.games.metallurgent.rules.stats import capacity_of, output_of
 from mechtable.games.metallurgent.rules.terrain import felt, gait_of, speed_in_hand
 from mechtable.games.metallurgent.rules.turn import end_turn
 from mechtable.games.metallurgent.rules.turning import change_facing
@@ -33,6 +32,7 @@ from mechtable.games.metallurgent.unit import Unit
 from mechtable.games.metallurgent.veteran.abilities import ability_score
 from mechtable.games.metallurgent.veteran.worth import (
     TARGETS_WEIGHED,
+    arsenal_of,
     exposure,
     firepower,
     heat_to_spare,
@@ -115,11 +115,7 @@ class Plan:
         self.state, self.unit, self.ordered = state, unit, ordered
         self.enemies = state.enemies_of(unit)[:TARGETS_WEIGHED]
         self.goal = objective_point(state, unit)
-        self.arsenal = [
-            it
-            for it in weapons_of(state.climate, unit)
-            if it.item and is_usable(unit, it.item) and all(it.item.left) and it.payload.damage
-        ]
+        self.arsenal = arsenal_of(state, unit)
 
     @cached_property
     def here(self) -> float:
@@ -196,8 +192,11 @@ class Plan:
 
     @staticmethod
     def _stir(gain: float) -> float:
-        """A better place is taken before any shot is fired from this one."""
-        return 30 + gain if gain > 0.4 else -1
+        """A better place is taken before any shot is fired from this one.
+
+        The others stay in order, for the ace to try.
+        """
+        return 30 + gain if gain > 0.4 else max(-1, -0.5 + gain / 100)
 
     def _shot(self, shot: Shot) -> float:
         state, unit, item = self.state, self.unit, shot.means.item

@@ -1,4 +1,4 @@
-"""What shots, places and whole armies are worth, in AP."""
+"""What shots and places are worth, in AP."""
 
 from collections.abc import Sequence
 
@@ -8,13 +8,13 @@ from mechtable.games.metallurgent.forecast import hit_odds, landing_hit, locatio
 from mechtable.games.metallurgent.hexes import arcs_of, distance
 from mechtable.games.metallurgent.rules.bid import arc_penalty
 from mechtable.games.metallurgent.rules.damage import Hit, blow_of, resistance_of
-from mechtable.games.metallurgent.rules.means import Means
+from mechtable.games.metallurgent.rules.means import Means, weapons_of
 from mechtable.games.metallurgent.rules.modifiers import DARKNESS, Aim, aim_for
 from mechtable.games.metallurgent.rules.objectives import goal_structures
 from mechtable.games.metallurgent.rules.shells import swept_by
 from mechtable.games.metallurgent.rules.sight import sees
 from mechtable.games.metallurgent.rules.situation import Shot
-from mechtable.games.metallurgent.rules.stats import steps_of, tolerance_of
+from mechtable.games.metallurgent.rules.stats import is_usable, steps_of, tolerance_of
 from mechtable.games.metallurgent.rules.targets import demolition_options, shots_at_units
 from mechtable.games.metallurgent.rules.terrain import cruise_speed
 from mechtable.games.metallurgent.schemas.gear import Weapon
@@ -89,6 +89,15 @@ def heat_to_spare(state: Sortie, unit: Unit) -> int:
     )
 
 
+def arsenal_of(state: Sortie, unit: Unit) -> list[Means]:
+    """The loaded Weapons that can do harm."""
+    return [
+        it
+        for it in weapons_of(state.climate, unit)
+        if it.item and is_usable(unit, it.item) and all(it.item.left) and it.payload.damage
+    ]
+
+
 def firepower(
     state: Sortie, unit: Unit, arsenal: Sequence[Means], targets: Sequence[Unit], energy: int
 ) -> float:
@@ -145,19 +154,3 @@ def is_hopeless(state: Sortie, unit: Unit) -> bool:
         for it in unit.items
     )
     return not armed and not cruise_speed(state, unit)
-
-
-def standing_of(state: Sortie, seat: str) -> float:
-    if state.verdict:
-        return 0.5 if state.verdict.draw else float(seat in state.verdict.winners)
-    strengths = [1.0, 1.0]
-    for unit in state.units.values():
-        if unit.status in ("waiting", "fielded"):
-            whole = unit.frame.step_limit or 2 * len(unit.parts)
-            weight = sum(it.armour.ap for it in unit.frame.locations) * (
-                1 if unit.frame.is_anvil else 0.8
-            )
-            strengths[seat not in state.camp(unit.team).seats] += weight * max(
-                0.1, 1 - steps_of(unit) / whole
-            )
-    return strengths[0] / sum(strengths)

@@ -1,10 +1,9 @@
-"""What a Command Point is worth just now, and how a side stands."""
+"""What a Command Point is worth just now."""
 
 from math import sqrt
 
 from mechtable.games.robotech.mecha import INCH, Mecha
-from mechtable.games.robotech.rules.gunnery import WHOLE, WOUNDED, worth
-from mechtable.games.robotech.rules.victory import score, verdict
+from mechtable.games.robotech.rules.gunnery import WHOLE
 from mechtable.games.robotech.state import State
 
 USUAL_PRICE = 2 * WHOLE
@@ -32,21 +31,3 @@ def price(state: State, team: str) -> float:
     extras = EXTRAS_FOR_EACH * sum(bool(it.loaded[1:]) for it in _yet_to_attack(state, team))
     scarcity = min(2, (hits + extras) / max(1, state.pools[team]))
     return 1 + USUAL_PRICE * scarcity * sqrt(scarcity)
-
-
-def _strength(state: State, team: str) -> float:
-    alive = (it for it in state.mecha.values() if it.team == team and it.status != "destroyed")
-    return sum(
-        worth(state, it) * (1 - WOUNDED / WHOLE * (1 - it.mdc / it.design.mdc)) for it in alive
-    )
-
-
-def evaluate(state: State, seat: str) -> float:
-    if end := verdict(state):
-        return 0.5 if end.draw else float(seat in end.winners)
-    team = next(team.name for team in state.teams if seat in team.seats)
-    late = state.turn / state.rules.turns
-    ours, theirs = (
-        1 + _strength(state, it) + late * score(state, it) for it in (team, state.rival(team))
-    )
-    return ours / (ours + theirs)
