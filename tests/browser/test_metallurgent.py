@@ -38,7 +38,7 @@ def test_holding_pauses_after_an_enemy_turn(table):
     table.play_until("act")
     table.button("Sortie").click()
     expect(table.page.get_by_text("Remove every enemy.").first).to_be_visible()
-    table.page.get_by_label("Hold after every enemy Turn").click()
+    table.page.get_by_label("Hold for me").select_option("turns")
     table.wait()
     table.play_until("hold")
     assert any("Jettison" in it["label"] for it in table.prompt["options"])

@@ -233,3 +233,10 @@ def test_energy_spent_in_an_earlier_turn_does_not_forfeit_the_bonus():
 def test_load_changes_the_order():
     nimble = anvil(base=legs(initiative=4, tolerance=[{"load": 40, "flank": 3, "initiative": 2}]))
     assert [started([it], ["tank"]).state.order[0] for it in (quick(4), nimble)] == ["p2", "p1"]
+
+
+@pytest.mark.rule("initiative.ties")
+def test_the_winner_of_a_tie_may_go_between_its_enemies():
+    s = started([quick(5)], ["tank", "tank"], 5, 2, answers={"tie": ["mixed", "p3", "p1"]})
+    assert s.state.order == ("p3", "p1", "p2")
+    assert {it.seat for it in s.played.asked("tie")} == {"Blue"}

@@ -201,3 +201,32 @@ def test_double_time_is_a_cruise_even_after_flanking():
     s = command(at=20, ground={8: "pavement"})
     s.set(s.a2, used=("flanked",)).do("double-time:a2", ordered={"do": "move", "to": spot_of(8)})
     assert (s.a2.at.x, s.played.rolls) == (8, [])
+
+
+@pytest.mark.rule("chipset.adjust-attitude")
+def test_an_ally_may_be_ordered_to_flank_once_a_round():
+    def to(column):
+        return {"do": "move", "to": spot_of(column)}
+
+    s = command(at=20).do("adjust-attitude:a2", ordered=to(9))
+    assert (s.a2.at.x, s.a2.charge, s.a2.flank, s.a2.has("flanking")) == (9, 8, 0, True)
+    with pytest.raises(Refused, match="3 Move Speed"):
+        command(at=20).do("adjust-attitude:a2", ordered=to(10))
+    s = command(at=20)
+    asked = s.set(s.a2, used=("flank",)).do("adjust-attitude:a2", ordered="none").played
+    assert not asked.asked("ordered")[0].free
+
+
+@pytest.mark.rule("chipset.adjust-attitude")
+def test_an_ally_may_be_ordered_to_jump():
+    s = command(friend=anvil(chassis="reverse-joint"), at=20, levels={8: 3})
+    s.do("adjust-attitude:a2", ordered="jump:8,6")
+    assert (s.a2.at.x, s.a2.level, s.a2.charge) == (8, 3, 8)
+
+
+@pytest.mark.rule("chipset.support-off-map")
+def test_fire_from_off_the_map_has_no_side_to_turn_to():
+    s = command("off-map-gun").do("chipset:0.0")
+    s.set(s.b, facing=s.a.facing, energy=9).do("fire:barrage.0:b1", HIT, react="none")
+    assert any(lost(s.b))
+    assert not s.played.asked("face")

@@ -28,7 +28,8 @@ from mechtable.games.metallurgent.operation.secrets import (
 )
 from mechtable.games.metallurgent.operation.state import Operation, sortie_in
 from mechtable.games.metallurgent.operation.umpire import EitherUmpire
-from mechtable.games.metallurgent.rules.flow import obey_hold, play_step
+from mechtable.games.metallurgent.rules.flow import play_step
+from mechtable.games.metallurgent.rules.holds import obey_hold
 from mechtable.games.metallurgent.schemas.operations import Campaign
 from mechtable.games.metallurgent.schemas.scenarios import Mission
 from mechtable.games.metallurgent.screen.offers import offer_for

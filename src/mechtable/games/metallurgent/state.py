@@ -103,7 +103,8 @@ class Sortie:
 
     `waiting` are the units yet to deploy, or to act in the Platoon whose Turn it is. `masks` are
     the Hidden units as they were last seen. `unknown` is the Intel kept from the first team, and
-    `warbook` the designs beaten in an Operation's earlier Sorties.
+    `warbook` the designs beaten in an Operation's earlier Sorties. The seats that are
+    `always_holding` pause after each enemy Turn, and those `watching` after each hex and action.
     """
 
     rules: SortieRules
@@ -126,6 +127,7 @@ class Sortie:
     barrages: tuple[Barrage, ...] = ()
     holding: tuple[str, ...] = ()
     always_holding: tuple[str, ...] = ()
+    watching: tuple[str, ...] = ()
     intel: tuple[Intel, ...] = ()
     unknown: tuple[IntelItem, ...] = ()
     cautions: tuple[Caution, ...] = ()

@@ -36,14 +36,17 @@ export function SortiePanel({ view, seat, command }: PlayProps) {
           <button type="button" onClick={() => hold("once")}>
             Hold
           </button>
-          <label>
-            <input
-              type="checkbox"
-              checked={holding.includes(seat)}
-              onChange={({ target }) => hold(target.checked ? "turns" : "never")}
-            />{" "}
-            Hold after every enemy Turn
+          <label className="field">
+            <span>Hold for me</span>
+            <select value={holding[seat] ?? "never"} onChange={({ target }) => hold(target.value)}>
+              <option value="never">Only when I press Hold</option>
+              <option value="turns">After each enemy Turn</option>
+              <option value="hexes">After each enemy hex and action</option>
+            </select>
           </label>
+          {holding[seat] === "hexes" && (
+            <p>Your Hidden units now fire only when you say so, whatever their triggers.</p>
+          )}
           {in_operation && (
             <button type="button" className="danger" onClick={() => setGivingUp(true)}>
               Give up this Sortie

@@ -19,7 +19,8 @@ from mechtable.games.metallurgent.operation.leads import FollowLead, roll_for_le
 from mechtable.games.metallurgent.operation.opening import LoadRecords
 from mechtable.games.metallurgent.operation.order import Errand, Order
 from mechtable.games.metallurgent.operation.state import Berth, Depot, Operation, note
-from mechtable.games.metallurgent.rules.flow import obey_hold, play_step
+from mechtable.games.metallurgent.rules.flow import play_step
+from mechtable.games.metallurgent.rules.holds import obey_hold
 from mechtable.games.metallurgent.schemas.skills import SPECS, spec_title
 from mechtable.games.metallurgent.state import Sortie
 

@@ -49,12 +49,16 @@ def _springs_on(unit: Unit, enemy: Unit) -> bool:
 
 
 async def spring_ambushes(table: Play, enemy: Unit) -> bool:
-    """Whether any was sprung on a unit where it now stands."""
+    """Whether any was sprung on a unit where it now stands.
+
+    A seat that Holds at every hex chooses its own moment, so its triggers rest.
+    """
     state, sprung = table.state, False
     for name in list(state.masks):
         unit = state.units[name]
         if not (
             unit.hidden
+            and unit.seat not in state.watching
             and enemy.in_play
             and not enemy.hidden
             and unit.team != enemy.team

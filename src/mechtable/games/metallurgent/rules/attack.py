@@ -51,12 +51,12 @@ async def attack(table: Play, unit: Unit, shot: Shot) -> None:
     aim = Aim(state.rules, state.climate, shot, await _pick_side(table, shot))
     if unit.abilities or (target and target.abilities):
         aim = await choose_for_attack(table, aim)
-    pools, line = aim.pools, (unit.at, *aim.situation.way, shot.at)
+    pools, line = aim.pools, (shot.origin, *aim.situation.way, shot.at)
     name = f"{unit.name}'s {means.name}"
     volley = Volley(
         unit.id,
         name,
-        unit.at,
+        shot.origin,
         means.payload,
         means.is_melee,
         means.weapon.top_attack,

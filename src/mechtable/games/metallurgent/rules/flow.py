@@ -1,22 +1,14 @@
-"""What happens next in a Sortie, and pausing it to act out of Turn."""
-
-from dataclasses import replace
+"""What happens next in a Sortie."""
 
 from mechtable.engine.question import Option
-from mechtable.errors import Refused, no_such
-from mechtable.games.metallurgent.rules.ambush import surprise_options
 from mechtable.games.metallurgent.rules.chipsets import order_support
 from mechtable.games.metallurgent.rules.deployment import deploy_next
-from mechtable.games.metallurgent.rules.desk import Action, Actions, announce, rest
-from mechtable.games.metallurgent.rules.equipment import anytime_options
+from mechtable.games.metallurgent.rules.desk import announce
+from mechtable.games.metallurgent.rules.holds import hold
 from mechtable.games.metallurgent.rules.initiative import begin_round, is_present
-from mechtable.games.metallurgent.rules.manoeuvres import spring_options
 from mechtable.games.metallurgent.rules.objectives import review_goals, verdict_of
-from mechtable.games.metallurgent.rules.settle import settle
 from mechtable.games.metallurgent.rules.turn import begin_turn, take_action
-from mechtable.games.metallurgent.rules.turning import facings_open, turn_option, ways_to_turn
-from mechtable.games.metallurgent.state import Play, Sortie
-from mechtable.games.metallurgent.unit import Unit
+from mechtable.games.metallurgent.state import Play
 
 
 async def play_step(table: Play) -> None:
@@ -28,7 +20,8 @@ async def play_step(table: Play) -> None:
         await (deploy_next(table) if state.waiting else begin_round(table))
         return
     if state.holding:
-        await _hold(table, state.holding[0])
+        if not await hold(table, state.holding[0]):
+            state.holding = state.holding[1:]
     elif state.active:
         await take_action(table)
     elif units := [
@@ -65,49 +58,3 @@ async def _call_platoon(table: Play) -> None:
         await order_support(
             table, platoon, [state.units[it] for it in platoon.units if state.units[it].in_play]
         )
-
-
-def off_turn_options(state: Sortie, unit: Unit) -> Actions:
-    if unit.hidden:
-        yield from surprise_options(state, unit, state.enemies_of(unit))
-        return
-    if unit.frame.is_anvil and (ways := ways_to_turn(state, unit, own_turn=False)):
-        yield from (
-            turn_option(state, unit, side, ways[0].label, token=unit.id)
-            for side in facings_open(unit)
-        )
-    yield from spring_options(state, unit)
-    yield from anytime_options(unit)
-
-
-async def _hold(table: Play, seat: str) -> None:
-    state = table.state
-    own = [unit for unit in state.units.values() if unit.seat == seat]
-    options = [Option("none", "Carry on", Action("turn.off-turn", rest, own[0]))]
-    for unit in own:
-        if unit.in_play and unit.id != state.active:
-            options += [
-                replace(it, id=f"{unit.id}:{it.id}", label=f"{unit.name}: {it.label}")
-                for it in off_turn_options(state, unit)
-            ]
-    secret = any(unit.hidden for unit in own)
-    action = await table.ask(
-        seat, "hold", "Play is paused for you to act out of Turn.", options, secret_options=secret
-    )
-    if action.do is rest:
-        state.holding = state.holding[1:]
-    await action.carry_out(table)
-    await settle(table)
-
-
-def obey_hold(state: Sortie, seat: str, when: object) -> None:
-    """Pause `once`, after all enemy `turns`, or `never`."""
-    if when not in ("once", "turns", "never"):
-        raise Refused(no_such("time to hold", when, ("once", "turns", "never")))
-    if not any(unit.seat == seat for unit in state.units.values()):
-        raise Refused(f"{seat} has no unit in this Sortie.")
-    state.always_holding = tuple(it for it in state.always_holding if it != seat) + (seat,) * (
-        when == "turns"
-    )
-    if when == "once" and seat not in state.holding:
-        state.holding += (seat,)

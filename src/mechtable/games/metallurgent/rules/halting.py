@@ -46,7 +46,7 @@ async def halt(table: Play, unit: Unit, *, abrupt: bool) -> None:
         return
     unit.under_way = False
     state = table.state
-    flanked = "flanked" in unit.used and state.active == unit.id
+    flanked = "flanked" in unit.used
     if "lava" in underfoot(state, unit):
         hurt(
             table,

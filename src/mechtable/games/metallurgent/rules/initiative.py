@@ -93,22 +93,22 @@ async def _break_tie(table: Play, tied: Sequence[Platoon]) -> list[Platoon]:
             Option("first", "Go first", [winner, loser]),
             Option("second", "Go second", [loser, winner]),
         ]
-        sides = await table.ask(
-            winner[0].seat, "tie", f"You win the tie at Initiative {winner[0].initiative}.", options
-        )
-    ranked = []
-    for side in sides:
-        while side:
-            choices = [Option(it.id, it.name, it) for it in side]
-            ranked.append(
-                await table.ask(
-                    side[0].seat,
-                    "tie",
-                    "These have the same Initiative. Which goes first?",
-                    choices,
-                )
-            )
-            side = [it for it in side if it is not ranked[-1]]
+        if len(tied) > 2:
+            options.append(Option("mixed", "Set the order place by place", []))
+        chooser = winner[0]
+        prompt = f"You win the tie at Initiative {chooser.initiative}."
+        if not (sides := await table.ask(chooser.seat, "tie", prompt, options)):
+            return await _in_chosen_order(table, tied, chooser.seat)
+    return [it for side in sides for it in await _in_chosen_order(table, side)]
+
+
+async def _in_chosen_order(table: Play, tied: Sequence[Platoon], seat: str = "") -> list[Platoon]:
+    left, ranked = list(tied), list[Platoon]()
+    while left:
+        choices = [Option(it.id, f"{it.name} ({it.team})" if seat else it.name, it) for it in left]
+        prompt = f"These have the same Initiative. Which goes {'next' if ranked else 'first'}?"
+        ranked.append(await table.ask(seat or left[0].seat, "tie", prompt, choices))
+        left.remove(ranked[-1])
     return ranked
 
 

@@ -1,9 +1,10 @@
 """Cruising and Flanking."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 
 from mechtable.engine.answers import SpotAnswer
+from mechtable.engine.battlefield import point_of
 from mechtable.engine.question import Option, Vetter, accepts
 from mechtable.errors import Refused
 from mechtable.games.metallurgent.hexes import COMPASS, distance, sides_toward
@@ -13,6 +14,7 @@ from mechtable.games.metallurgent.rules.costs import gain_heat, pay_manoeuvre
 from mechtable.games.metallurgent.rules.desk import Action, Actions, murmur
 from mechtable.games.metallurgent.rules.footing import arrive, is_taken, trace
 from mechtable.games.metallurgent.rules.halting import halt, roll_for_footing
+from mechtable.games.metallurgent.rules.holds import hold_between_hexes
 from mechtable.games.metallurgent.rules.objectives import destination_of
 from mechtable.games.metallurgent.rules.routes import (
     Leg,
@@ -86,13 +88,15 @@ async def travel(table: Play, unit: Unit, move: Move) -> None:
         await settle(table)
         if await spring_ambushes(table, unit) or not can_move(unit):
             return
+        if legs and await hold_between_hexes(table, unit):
+            return
         if (unit.at, unit.facing, gait_of(state, unit)) != (run[-1].to, run[-1].facing, gait):
             break
     await halt_if_spent(table, unit)
 
 
 async def halt_if_spent(table: Play, unit: Unit) -> None:
-    if "flanked" in unit.used and not unit.flank and table.state.active == unit.id:
+    if "flanked" in unit.used and not unit.flank:
         await halt(table, unit, abrupt=True)
 
 
@@ -125,7 +129,7 @@ async def _take_leg(table: Play, unit: Unit, leg: Leg, *, lands: bool) -> None:
     if leg.to != unit.at:
         unit.under_way = True
         await arrive(table, unit, leg.to, lands=lands)
-    if turns and lands and "flanked" in unit.used and table.state.active == unit.id:
+    if turns and lands and "flanked" in unit.used:
         await roll_for_footing(table, unit)
 
 
@@ -178,6 +182,16 @@ def moving_answer(
         if not allowed(move.to):
             raise Refused("It must end within Reliable Range of the LCA.")
         return move_action(move)
+
+    return accepts(SpotAnswer, vet)
+
+
+def spot_answer(state: Sortie, found: Mapping[Point, Option[Action]]) -> Vetter[Action]:
+    def vet(answer: SpotAnswer) -> Action:
+        place = point_of(state.field.board.space, answer.to)
+        if place not in found:
+            raise Refused("Pick one of the lit hexes.")
+        return found[place].value
 
     return accepts(SpotAnswer, vet)
 

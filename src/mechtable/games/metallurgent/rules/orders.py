@@ -15,12 +15,12 @@ from mechtable.games.metallurgent.rules.halting import halt
 from mechtable.games.metallurgent.rules.heat import cool
 from mechtable.games.metallurgent.rules.manoeuvres import (
     altitude_options,
-    clearing_options,
-    spring_options,
+    jump_options,
 )
 from mechtable.games.metallurgent.rules.means import Means, ready_weapons, unarmed_means
-from mechtable.games.metallurgent.rules.movement import move_options, moving_answer
-from mechtable.games.metallurgent.rules.routes import Reach
+from mechtable.games.metallurgent.rules.movement import move_options, moving_answer, spot_answer
+from mechtable.games.metallurgent.rules.recovery import clearing_options, spring_options
+from mechtable.games.metallurgent.rules.routes import Reach, speed_to_be_had
 from mechtable.games.metallurgent.rules.stats import capacity_of, output_of
 from mechtable.games.metallurgent.rules.targets import aiming_answers, attack_options
 from mechtable.games.metallurgent.rules.terrain import can_move, cruise_speed
@@ -77,9 +77,30 @@ def manoeuvres_in_place(
 
 
 async def _adjust_attitude(table: Play, ally: Unit) -> None:
-    await _comply(
-        table, ally, f"{ally.name} may make one Manoeuvre.", _manoeuvres(table.state, ally)
-    )
+    state = table.state
+    options, free = _manoeuvres(state, ally), dict[str, Vetter[Action]]()
+    _start_afresh(ally, 0)
+    reach = Reach(state, ally, speed_to_be_had(state, ally))
+    if len(reach.costs) > 1:
+        free["move"] = moving_answer(state, reach)
+        options += move_options(state, reach)
+    if jumps := {it.value.about: it for it in jump_options(state, ally)}:
+        free["jump"] = spot_answer(state, jumps)
+        options += jumps.values()
+    menu = Menu(ally, reach, places={"jump": list(jumps)})
+    await _comply(table, ally, f"{ally.name} may make one Manoeuvre.", options, menu, free)
+    await _come_to_rest(table, ally)
+
+
+def _start_afresh(ally: Unit, cruise: int) -> None:
+    """An ordered move is a movement of its own, apart from those of the unit's Turn."""
+    ally.cruise, ally.flank = cruise, 0
+    ally.used = tuple(it for it in ally.used if it != "flanked")
+
+
+async def _come_to_rest(table: Play, ally: Unit) -> None:
+    await halt(table, ally, abrupt=False)
+    _start_afresh(ally, 0)
 
 
 async def _check_system(table: Play, ally: Unit) -> None:
@@ -111,7 +132,7 @@ async def hurry(
 ) -> None:
     """A move outside its own Turn."""
     state = table.state
-    ally.cruise, ally.flank = halve(cruise_speed(state, ally), halved), 0
+    _start_afresh(ally, halve(cruise_speed(state, ally), halved))
     reach = Reach(state, ally, ally.cruise if can_move(ally) else 0)
     free = {"move": moving_answer(state, reach, allowed)}
     await _comply(
@@ -122,8 +143,7 @@ async def hurry(
         Menu(ally, reach),
         free,
     )
-    ally.cruise = 0
-    await halt(table, ally, abrupt=False)
+    await _come_to_rest(table, ally)
 
 
 def _reliefs(ally: Unit) -> list[Option[str]]:
@@ -171,7 +191,12 @@ class Command(NamedTuple):
 
 
 COMMANDS = {
-    "adjust-attitude": Command("Adjust Attitude", 1, _manoeuvres, _adjust_attitude),
+    "adjust-attitude": Command(
+        "Adjust Attitude",
+        1,
+        lambda state, ally: _manoeuvres(state, ally) or speed_to_be_had(state, ally),
+        _adjust_attitude,
+    ),
     "check-system": Command(
         "Check System", 1, lambda state, ally: list(purge_options(ally)), _check_system
     ),

@@ -42,6 +42,11 @@ class Shot(NamedTuple):
     indirect: bool = False
     surprise: bool = False
 
+    @property
+    def origin(self) -> Point:
+        """Fire from off the map comes straight down, from no side."""
+        return self.at if self.means.kind == "barrage" else self.attacker.at
+
 
 class Situation(NamedTuple):
     """All that the attack needs of the board.

@@ -1,6 +1,5 @@
 """One action of the unit whose Turn it is."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from mechtable.engine.answers import FacingAnswer, SpotAnswer
@@ -21,23 +20,27 @@ from mechtable.games.metallurgent.rules.equipment import (
     drops_of,
     switch_options,
 )
+from mechtable.games.metallurgent.rules.holds import hold_after
 from mechtable.games.metallurgent.rules.manoeuvres import (
     altitude_options,
-    clearing_options,
     climb_options,
     exit_options,
     jump_options,
-    posture_options,
-    spring_options,
 )
 from mechtable.games.metallurgent.rules.marks import marking_options
 from mechtable.games.metallurgent.rules.movement import (
     buy_flank,
     move_options,
     moving_answer,
+    spot_answer,
     threat_point,
 )
 from mechtable.games.metallurgent.rules.orders import Menu, command_options
+from mechtable.games.metallurgent.rules.recovery import (
+    clearing_options,
+    posture_options,
+    spring_options,
+)
 from mechtable.games.metallurgent.rules.routes import Reach, speed_to_be_had, why_not_flank
 from mechtable.games.metallurgent.rules.settle import settle
 from mechtable.games.metallurgent.rules.situation import Shot
@@ -114,12 +117,7 @@ async def end_turn(table: Play, unit: Unit, about: object) -> None:
     if unit.in_play:
         await emergency_upkeep(table, unit)
     state.active, state.in_upkeep = "", False
-    state.holding = tuple(
-        dict.fromkeys(
-            state.holding
-            + tuple(it for it in state.always_holding if it not in state.camp(unit.team).seats)
-        )
-    )
+    hold_after(state, unit, state.always_holding)
 
 
 async def take_action(table: Play) -> None:
@@ -151,6 +149,7 @@ async def carry_out(table: Play, action: Action) -> None:
     await settle(table)
     if state.active:
         await spring_ambushes(table, unit)
+        hold_after(state, unit, state.watching)
 
 
 def _moves(
@@ -203,9 +202,7 @@ def _actions(
         options.append(
             spots[tool][min(spots[tool], key=partial(distance, threat_point(state, unit)))]
         )
-    free |= {
-        tool: accepts(SpotAnswer, partial(_vet_spot, state, found)) for tool, found in spots.items()
-    }
+    free |= {tool: spot_answer(state, found) for tool, found in spots.items()}
     free |= aiming_answers(state, unit, arsenal)
     free["look"] = accepts(SpotAnswer, partial(_vet_look, state, unit))
     return menu._replace(
@@ -238,13 +235,6 @@ def errands(state: Sortie, unit: Unit) -> Actions:
     if state.in_upkeep:
         yield from (*switch_options(unit), *dismissal_options(state, unit))
     yield from anytime_options(unit)
-
-
-def _vet_spot(state: Sortie, found: Mapping[Point, Option[Action]], answer: SpotAnswer) -> Action:
-    place = point_of(state.field.board.space, answer.to)
-    if place not in found:
-        raise Refused("Pick one of the lit hexes.")
-    return found[place].value
 
 
 def _vet_look(state: Sortie, unit: Unit, answer: SpotAnswer) -> Action:

@@ -85,7 +85,10 @@ def _way(state: Sortie, unit: Unit, side: int) -> str:
 
 
 async def change_facing(table: Play, unit: Unit, side: int) -> None:
-    own = table.state.active == unit.id
+    await _turn(table, unit, side, own=table.state.active == unit.id)
+
+
+async def _turn(table: Play, unit: Unit, side: int, *, own: bool) -> None:
     way = await decide(
         table,
         unit,
@@ -110,9 +113,12 @@ async def change_facing(table: Play, unit: Unit, side: int) -> None:
 
 
 async def face_the_attack(table: Play, unit: Unit, volley: Volley) -> None:
-    """Offered only where a new Facing would improve the Arc."""
+    """Offered only where a new Facing would improve the Arc.
+
+    An Anvil surprised in its own Turn pays as it would in another's.
+    """
     state = table.state
-    if not unit.frame.is_anvil or state.active == unit.id or volley.top_attack:
+    if not unit.frame.is_anvil or volley.top_attack:
         return
     armed = any(can_bid(unit, kind, melee=volley.melee) for kind in BID_PARTS)
 
@@ -143,4 +149,5 @@ async def face_the_attack(table: Play, unit: Unit, volley: Volley) -> None:
         f"{volley.name} is aimed at {unit.name}'s {arc} Arc. Turn to meet it?",
         options,
     )
-    await action.carry_out(table)
+    if action.do is not rest:
+        await _turn(table, unit, action.about, own=False)

@@ -183,7 +183,9 @@ def _shot(state: Sortie, shot: Shot) -> Preview:
             dodge := bid_bonus(
                 shot.target,
                 "dodge",
-                (AFT,) if aim.weapon.top_attack else arcs_of(shot.at, shot.target.facing, unit.at),
+                (AFT,)
+                if aim.weapon.top_attack
+                else arcs_of(shot.at, shot.target.facing, shot.origin),
             )
         )
     ):
@@ -195,8 +197,9 @@ def _shot(state: Sortie, shot: Shot) -> Preview:
             )
         )
     if victim and aim.payload.damage + aim.means.is_melee and not _is_classified(state, victim):
+        source = shot.at if aim.payload.radius else shot.origin
         outlook = outlook_odds(
-            aim, victim, from_aft=arcs_of(victim.at, victim.facing, unit.at) == (AFT,)
+            aim, victim, from_aft=arcs_of(victim.at, victim.facing, source) == (AFT,)
         )
         lost = outlook.map(lambda it: it.lost)
         summary, outcomes = f"{chance} hit · {float(lost.mean()):.1f} AP", outcomes_of(lost)

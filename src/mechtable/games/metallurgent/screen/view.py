@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from pydantic import Field
+
 from mechtable.engine.screen.parts import Gauge, Shown, Stat
 from mechtable.engine.screen.view import Sheet, Side, View
 from mechtable.engine.seats import Viewer
@@ -31,11 +33,11 @@ class ShownIntel(Shown):
 
 
 class Briefing(Shown):
-    """For the Sortie panel. `holding` are the seats that pause after every enemy Turn."""
+    """For the Sortie panel. `holding` says when each seat pauses: after `turns` or `hexes`."""
 
     tasks: tuple[Task, ...] = ()
     conditions: tuple[Stat, ...] = ()
-    holding: tuple[str, ...] = ()
+    holding: dict[str, str] = Field(default_factory=dict)
     intel: tuple[ShownIntel, ...] = ()
     in_operation: bool = False
 
@@ -63,7 +65,10 @@ def view_for(state: Sortie, viewer: Viewer, *, in_operation: bool = False) -> Vi
     briefing = Briefing(
         tasks=tasks,
         conditions=tuple(_conditions(state)),
-        holding=tuple(filter(viewer.knows, state.always_holding)),
+        holding={
+            seat: "hexes" if seat in state.watching else "turns"
+            for seat in filter(viewer.knows, state.always_holding)
+        },
         intel=shown_intel(state.intel),
         in_operation=in_operation,
     )

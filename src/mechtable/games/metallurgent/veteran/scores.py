@@ -68,8 +68,17 @@ def scores_for(state: Sortie, question: Question) -> list[float]:
         return [
             ability_score(state, it, question.about) for it in values if isinstance(it, Decision)
         ]
+    if question.kind == "hold":
+        return [_pause_score(it) for it in values if isinstance(it, Action)]
     favourite = _favourite(state, question)
     return [float(option.id == favourite) for option in question.options]
+
+
+def _pause_score(action: Action) -> float:
+    """It takes the shot that a trigger would have, when it stands in for a seat that Holds."""
+    if isinstance(action.about, Shot) and not action.about.indirect:
+        return 1
+    return 0 if action.do is rest else -1
 
 
 def _reaction_score(reaction: Reaction) -> float:
