@@ -265,7 +265,7 @@ def duel(a=None, b=None, at=10, *, friends=(), foes=(), rules=None, **fields):
         mission([it for it, _ in blue], [it for it, _ in red], **fields), SortieRules(**rules or {})
     )
     state.round, state.waiting = 1, ()
-    for unit, (_, where) in zip(state.units.values(), blue + red, strict=True):
+    for unit, (_, where) in zip(state.units.values(), blue + red, strict=False):
         put_down(state, unit, place_of(where), EAST if unit.team == "Blue" else WEST)
         unit.charge, unit.energy = unit.frame.charge, unit.energy * (unit.team == "Blue")
     return Bench(state).turn()

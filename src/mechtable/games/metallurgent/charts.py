@@ -22,7 +22,12 @@ from mechtable.games.metallurgent.schemas.maps import (
     Tile,
     ZoneColour,
 )
-from mechtable.games.metallurgent.schemas.scenarios import Force
+from mechtable.games.metallurgent.schemas.scenarios import (
+    MOST_BYSTANDERS,
+    NEUTRAL,
+    Bystanders,
+    Force,
+)
 from mechtable.games.metallurgent.screen.scene import pieces_of
 from mechtable.games.metallurgent.settings import SortieRules
 from mechtable.space import Board, Point, Spot
@@ -95,7 +100,8 @@ class Charts(Cartographer[Battlemap, SortieRules]):
                     *_goals(side, place),
                     *_hiding(side, place, library),
                 )
-            ),
+            )
+            + tuple(_neutrals(scenario, library)),
         )
 
     def write(self, scenario: Data, chart: Chart, library: Library) -> Data:
@@ -104,6 +110,14 @@ class Charts(Cartographer[Battlemap, SortieRules]):
         if sides := _sides(scenario):
             written["sides"] = [
                 _marked(scenario["sides"][place], chart, place) for place in range(len(sides))
+            ]
+        if groups := scenario.get("neutrals"):
+            marks = {mark.id: mark for mark in chart.marks}
+            written["neutrals"] = [
+                group | {"hexes": [list(it) for it in _hexes(chart, mark.spots)]}
+                if (mark := marks.get(f"neutrals {place}"))
+                else group
+                for place, group in enumerate(groups)
             ]
         return written
 
@@ -182,6 +196,24 @@ def _hiding(side: _Side, place: int, library: Library) -> Iterator[Mark]:
             most=len(platoon.units),
             art=platoon.units[0].art,
             help="A unit that is given a hex starts there, Hidden, and fires on the first enemy.",
+        )
+
+
+def _neutrals(scenario: Data, library: Library) -> Iterator[Mark]:
+    for place, data in enumerate(scenario.get("neutrals") or ()):
+        try:
+            group = Document(data, "The neutral units").parse(Bystanders, library)
+        except (MechtableError, ValueError):
+            continue
+        yield Mark(
+            id=f"neutrals {place}",
+            name=group.unit.name,
+            group=NEUTRAL,
+            form="cells",
+            spots=_spots(group.hexes),
+            most=MOST_BYSTANDERS,
+            art=group.unit.art,
+            help="One stands in each hex that is marked.",
         )
 
 

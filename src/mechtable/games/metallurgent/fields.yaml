@@ -55,6 +55,9 @@ maximum: Maximum Range
 reliable: Reliable Range
 steps: Step limit | 0 for one Step for each Component.
 independent_steps: Elite | @destruction.independent-steps
+civilian: Civilian | Other units may pass through its hex.
+neutrals: Neutral units | @unit.neutral
+Bystanders.hexes: Hexes | One such unit stands in each. They can be marked on the map.
 special_errors: Suffers Special Errors
 ceiling: Ceiling | The highest Altitude of a flyer; 0 for anything else.
 Conventional.height: Height (Levels)

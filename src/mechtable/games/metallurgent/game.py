@@ -40,6 +40,7 @@ from mechtable.games.metallurgent.screen.view import view_for
 from mechtable.games.metallurgent.secrets import deal_secrets, known_to
 from mechtable.games.metallurgent.settings import OperationRules, SortieRules
 from mechtable.games.metallurgent.state import Sortie
+from mechtable.games.metallurgent.unit import Unit
 from mechtable.games.metallurgent.veteran.planning import planning_scores, standing_between_sorties
 from mechtable.games.metallurgent.veteran.scores import scores_for
 from mechtable.games.metallurgent.veteran.standing import evaluate
@@ -56,6 +57,10 @@ def _in_play(state: State) -> Sortie | None:
     """The Sortie, unless an Operation's question is its own."""
     sortie = sortie_in(state)
     return None if sortie is None or (sortie.verdict and sortie is not state) else sortie
+
+
+def _units(state: State) -> Iterable[Unit]:
+    return sortie.units.values() if (sortie := sortie_in(state)) else ()
 
 
 class Metallurgent(Game[State, Mission | Campaign, SortieRules]):
@@ -121,10 +126,10 @@ class Metallurgent(Game[State, Mission | Campaign, SortieRules]):
 
     def names(self, state: State) -> Names:
         berths = state.berths if isinstance(state, Operation) else ()
-        return {it.unit: it.anvil for it in berths} | {it.id: it.name for it in self.bearers(state)}
+        return {it.unit: it.anvil for it in berths} | {it.id: it.name for it in _units(state)}
 
     def bearers(self, state: State) -> Iterable[Bearer]:
-        return sortie.units.values() if (sortie := sortie_in(state)) else ()
+        return [unit for unit in _units(state) if not unit.is_neutral]
 
     def known(self, state: State, viewer: Viewer) -> State:
         if isinstance(state, Operation):

@@ -31,7 +31,13 @@ from mechtable.games.metallurgent.schemas.conventional import Conventional, Hull
 from mechtable.games.metallurgent.schemas.frame import ELECTRONICS, Fitting
 from mechtable.games.metallurgent.schemas.gear import Equipment, Weapon
 from mechtable.games.metallurgent.schemas.parts import Component
-from mechtable.games.metallurgent.schemas.scenarios import Army, Formation, Mission
+from mechtable.games.metallurgent.schemas.scenarios import (
+    NEUTRAL,
+    Army,
+    Bystanders,
+    Formation,
+    Mission,
+)
 from mechtable.games.metallurgent.schemas.skills import SKILL_RULE
 from mechtable.games.metallurgent.settings import SortieRules
 from mechtable.games.metallurgent.state import Camp, Goal, Platoon, Play, Sortie
@@ -108,7 +114,7 @@ def reload(unit: Unit) -> None:
 
 
 def enlist(state: Sortie, team: str, seat: str, formation: Formation) -> Platoon:
-    letter = "ab"[[camp.name for camp in state.camps].index(team)]
+    letter = "abn"[[*(camp.name for camp in state.camps), NEUTRAL].index(team)]
     name, units = _next_id("p", state.platoons), []
     for design in formation.units:
         title = formation.name if formation.name and design.frame.is_anvil else design.name
@@ -186,10 +192,22 @@ def muster(mission: Mission, rules: SortieRules) -> Sortie:
             raise BreaksRules(
                 f"{camp.name} needs units at the start, and room for them in its Deployment Zones."
             )
+    for group in mission.neutrals:
+        _stand_by(state, group)
     for side in mission.sides:
         _lie_in_wait(state, side)
-    state.waiting = tuple(it for it in deployment_order(state) if not state.units[it].hidden)
+    state.waiting = tuple(it for it in deployment_order(state) if not state.units[it].in_play)
     return state
+
+
+def _stand_by(state: Sortie, group: Bystanders) -> None:
+    """The Coordinator's seat rolls their dice."""
+    seat, formation = state.camps[-1].seats[0], Formation.model_construct(units=(group.unit,))
+    for at in (Point(*it) for it in group.hexes):
+        unit = state.units[enlist(state, NEUTRAL, seat, formation).units[0]]
+        if state.occupant(at) or not can_stand(state, unit, at):
+            raise BreaksRules(f"{unit.name} has no room to stand at {at.x},{at.y}.")
+        put_down(state, unit, at, 0)
 
 
 def _lie_in_wait(state: Sortie, side: Army) -> None:

@@ -12,7 +12,7 @@ from mechtable.games.metallurgent.points import Caution
 from mechtable.games.metallurgent.schemas.gear import Payload, Weapon
 from mechtable.games.metallurgent.schemas.intel import IntelItem
 from mechtable.games.metallurgent.schemas.maps import Place, ZoneColour
-from mechtable.games.metallurgent.schemas.scenarios import Climate, Objective
+from mechtable.games.metallurgent.schemas.scenarios import NEUTRAL, Climate, Objective
 from mechtable.games.metallurgent.settings import SortieRules
 from mechtable.games.metallurgent.unit import Unit
 from mechtable.space import Point
@@ -154,7 +154,7 @@ class Sortie:
 
     def enemies_of(self, unit: Unit) -> list[Unit]:
         """Nearest first."""
-        enemies = (other for other in self.visible() if other.team != unit.team)
+        enemies = (other for other in self.visible() if other.team not in (unit.team, NEUTRAL))
         return sorted(enemies, key=lambda other: distance(unit.at, other.at))
 
     def allies_of(self, unit: Unit) -> list[Unit]:
@@ -165,13 +165,15 @@ def are_allies(unit: Unit, other: Unit) -> bool:
     return (
         unit.team == other.team
         and unit.id != other.id
-        and not (unit.has("rogue") or other.has("rogue"))
+        and not (unit.is_neutral or unit.has("rogue") or other.has("rogue"))
     )
 
 
 def is_hostile(unit: Unit, other: Unit) -> bool:
     """As `unit` sees it."""
-    return unit.id != other.id and (unit.team != other.team or unit.has("rogue"))
+    if unit.id == other.id or unit.is_neutral:
+        return False
+    return other.team not in (unit.team, NEUTRAL) or unit.has("rogue")
 
 
 Play = Table[Sortie]

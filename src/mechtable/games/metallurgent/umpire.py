@@ -87,6 +87,8 @@ class SortieUmpire(Umpire[Sortie]):
         lurker = state.units[unit]
         if not hidden:
             reveal(Table(state), lurker, "")
+        elif lurker.is_neutral:
+            raise Refused("A neutral unit has nobody to hide from.")
         elif not lurker.in_play or lurker.hidden or state.active == unit:
             raise Refused("Only a unit in plain sight can be hidden, and not in its own Turn.")
         else:

@@ -11,6 +11,7 @@ from mechtable.games.metallurgent.schemas.abilities import Ability
 from mechtable.games.metallurgent.schemas.anvils import Anvil, Design
 from mechtable.games.metallurgent.schemas.chipsets import Chipset
 from mechtable.games.metallurgent.schemas.frame import Fitting, Frame
+from mechtable.games.metallurgent.schemas.scenarios import NEUTRAL
 from mechtable.space import Point
 
 Lasting = Literal["cleared", "turn", "upkeep", "shot", "field", "sortie", "permanent"]
@@ -112,6 +113,10 @@ class Unit:
     @property
     def in_play(self) -> bool:
         return self.status == "fielded"
+
+    @property
+    def is_neutral(self) -> bool:
+        return self.team == NEUTRAL
 
     def has(self, kind: str) -> bool:
         return kind in self.effects

@@ -20,7 +20,7 @@ from mechtable.games.metallurgent.rules.routes import speed_to_be_had
 from mechtable.games.metallurgent.rules.terrain import speed_in_hand, underfoot
 from mechtable.games.metallurgent.rules.turning import change_facing, facings_open, ways_to_turn
 from mechtable.games.metallurgent.rules.witness import OFFSTAGE, clear_the_stage, pose
-from mechtable.games.metallurgent.state import Play, Sortie
+from mechtable.games.metallurgent.state import Play, Sortie, is_hostile
 from mechtable.games.metallurgent.unit import Unit
 from mechtable.space import Point
 
@@ -76,7 +76,7 @@ def _targets(state: Sortie, unit: Unit) -> Iterator[Option[Intent]]:
     means = arsenal(state, unit).values()
     cools = any(it.payload.cooling for it in means)
     for other in state.fielded() if means else ():
-        is_enemy = other.team != unit.team or unit.has("rogue")
+        is_enemy = is_hostile(unit, other)
         if other is not unit and (is_enemy or cools):
             label = f"{'Attack' if is_enemy else 'Douse'} {other.name}"
             yield Option(f"attack:{other.id}", label, Intent("attack", other.id), token=other.id)

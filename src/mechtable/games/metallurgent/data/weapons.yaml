@@ -53,6 +53,9 @@ mortar:
 laser-cannon:
   {name: Laser Cannon, type: Laser, weapon_class: secondary, family: energetic, load: 4, size: 2, range: 16, accuracy: 3, en: 6, heat: 6,
    payloads: [{damage: 16, type: TE}]}
+plasma-mortar:
+  {name: Plasma Mortar, type: Mortar, weapon_class: secondary, family: energetic, load: 4, size: 2, range: 10, accuracy: 1, en: 6, heat: 6,
+   artillery: true, lobs: true, payloads: [{damage: 13, type: TE, blast: 1}]}
 
 # Tertiaries
 rockets:

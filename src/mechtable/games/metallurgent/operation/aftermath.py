@@ -108,7 +108,7 @@ def _salvage(state: Operation, sortie: Sortie) -> Iterator[Piece]:
         return
     for unit in sortie.units.values():
         design = unit.design
-        if unit.team == state.teams[0] or sortie.platoons[unit.platoon].summoner:
+        if unit.team != state.teams[1] or sortie.platoons[unit.platoon].summoner:
             continue
         if isinstance(design, Anvil):
             carried, dropped, _ = remains_of(unit, pieces_of(design))
@@ -140,7 +140,11 @@ def _earnings(sortie: Sortie, unit: Unit, further: int) -> Iterator[tuple[str, i
         rule = "pilot.xp-main" if goal.rank == "main" else "pilot.xp-other-objectives"
         yield f"{goal.rank.title()} Objective", int(goal.done), rule
     for other in sortie.units.values():
-        if other.team != unit.team and other.frame.is_anvil and other.status in _OUT:
+        if (
+            other.team == sortie.rival(unit.team).name
+            and other.frame.is_anvil
+            and other.status in _OUT
+        ):
             yield f"Felled {other.name}", int(other.last_hurt_by == unit.id), "pilot.xp-anvil"
     yield "This Sortie's award", further, "pilot.xp-scenario"
 

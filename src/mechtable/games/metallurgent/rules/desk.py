@@ -94,8 +94,11 @@ async def decide(
     options: Sequence[Option[T]],
     about: object = None,
 ) -> T:
-    """The first option is the default. A Hidden unit takes it, since a pause would betray it."""
-    if unit.hidden:
+    """The first option is the default. A Hidden unit takes it, since a pause would betray it.
+
+    So does a neutral one, which is nobody's to command.
+    """
+    if unit.hidden or unit.is_neutral:
         return options[0].value
     return await table.ask(unit.seat, kind, prompt, options, token=unit.id, about=about)
 

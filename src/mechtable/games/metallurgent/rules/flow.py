@@ -15,7 +15,8 @@ async def play_step(table: Play) -> None:
     state = table.state
     round_over = False
     if not state.round:
-        for caution in () if state.visible() or state.masks else state.cautions:
+        begun = any(not it.is_neutral for it in state.fielded())
+        for caution in () if begun else state.cautions:
             announce(table, caution.rule, "{0}", caution.text)
         await (deploy_next(table) if state.waiting else begin_round(table))
         return

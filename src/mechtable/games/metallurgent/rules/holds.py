@@ -54,7 +54,7 @@ async def hold_between_hexes(table: Play, mover: Unit) -> bool:
 async def hold(table: Play, seat: str) -> Action | None:
     """What the seat did, unless it chose to carry on."""
     state = table.state
-    own = [unit for unit in state.units.values() if unit.seat == seat]
+    own = [unit for unit in state.units.values() if unit.seat == seat and not unit.is_neutral]
     options = [Option("none", "Carry on", Action("turn.off-turn", rest, own[0]))]
     for unit in own:
         if unit.in_play and unit.id != state.active:

@@ -11,6 +11,7 @@ from mechtable.games.metallurgent.rules.settle import settle
 from mechtable.games.metallurgent.rules.stats import initiative_of
 from mechtable.games.metallurgent.rules.zones import zone_hexes
 from mechtable.games.metallurgent.schemas.frame import BASE
+from mechtable.games.metallurgent.schemas.scenarios import NEUTRAL
 from mechtable.games.metallurgent.state import Platoon, Play, Sortie
 
 MOST_IN_A_ROW = 2
@@ -40,7 +41,9 @@ async def begin_round(table: Play) -> None:
                     )
                 )
             bring_on(table, unit, zone[len(zone) // 2], "intel.reserves")
-    platoons = [it for it in state.platoons.values() if is_present(state, it)]
+    platoons = [
+        it for it in state.platoons.values() if it.team != NEUTRAL and is_present(state, it)
+    ]
     for platoon in platoons:
         leader = state.units[platoon.units[0]]
         if leader.frame.is_anvil and not (leader.hidden or leader.parts[BASE].disabled):

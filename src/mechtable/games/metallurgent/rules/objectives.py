@@ -8,7 +8,7 @@ from mechtable.games.metallurgent.events import Revealed
 from mechtable.games.metallurgent.hexes import distance
 from mechtable.games.metallurgent.rules.desk import announce
 from mechtable.games.metallurgent.rules.zones import hiding_places
-from mechtable.games.metallurgent.schemas.scenarios import Objective
+from mechtable.games.metallurgent.schemas.scenarios import NEUTRAL, Objective
 from mechtable.games.metallurgent.state import Camp, Goal, Play, Sortie
 from mechtable.games.metallurgent.unit import Unit
 from mechtable.space import Point
@@ -133,7 +133,7 @@ def _holds(state: Sortie, team: str, objective: Objective) -> bool:
     present = {
         unit.team for unit in state.visible() if unit.at in objective.hexes and not unit.altitude
     }
-    return present == {team}
+    return present - {NEUTRAL} == {team}
 
 
 def _is_met(state: Sortie, camp: Camp, goal: Goal, objective: Objective, rounds_done: int) -> bool:

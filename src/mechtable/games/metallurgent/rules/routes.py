@@ -83,7 +83,9 @@ def speed_to_be_had(state: Sortie, unit: Unit) -> int:
 
 
 def obstructs(mover: Unit, other: Unit) -> bool:
-    return not (are_allies(mover, other) or other.frame.on_foot or mover.altitude or other.altitude)
+    return not (
+        are_allies(mover, other) or other.frame.gives_way or mover.altitude or other.altitude
+    )
 
 
 class Reach:

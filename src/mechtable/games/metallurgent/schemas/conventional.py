@@ -49,6 +49,7 @@ class Conventional(Sourced):
     steps: Small = 0
     independent_steps: bool = False
     special_errors: bool = False
+    civilian: bool = False
     chassis: Chassis | Literal["air", "foot"]
     chassis_abilities: tuple[ChassisAbility, ...] = Field((), max_length=18)
     ceiling: int = Field(0, ge=0, le=4)
@@ -109,6 +110,7 @@ class Conventional(Sourced):
             step_limit=0 if self.independent_steps else self.steps or len(self.components),
             ceiling=self.ceiling,
             on_foot=self.chassis == "foot",
+            gives_way=self.civilian or self.chassis == "foot",
         )
 
     def _carrier_of(self, piece: HullGear) -> int | None:

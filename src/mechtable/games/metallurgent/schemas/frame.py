@@ -116,6 +116,7 @@ class Frame:
     step_limit: int = 0
     ceiling: int = 0
     on_foot: bool = False
+    gives_way: bool = False
 
     @cached_property
     def equipment(self) -> tuple[tuple[int, Equipment], ...]:

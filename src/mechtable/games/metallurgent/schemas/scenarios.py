@@ -24,6 +24,9 @@ from mechtable.space import Point
 
 PLATOON_SLOTS = 4
 MOST_PLAYERS = 5
+MOST_BYSTANDERS = 8
+NEUTRAL = "Neutral"
+"""The team of the units that are on neither side."""
 Strength = Literal["none", "mild", "heavy"]
 Rounds = Annotated[int, Field(ge=0, le=60)]
 
@@ -127,12 +130,20 @@ class Army(scenario.Army):
     ] = Field({})
 
 
+class Bystanders(Content):
+    """Neutral units of one design."""
+
+    unit: Annotated[Design, Bundled("units")]
+    hexes: tuple[Place, ...] = Field((), max_length=MOST_BYSTANDERS)
+
+
 class Mission(Scenario):
     """The first side owns the bottom edge. `parts` names the only parts allowed, if any."""
 
     map: Annotated[Battlemap, Bundled("maps")]
     climate: Climate = Climate()
     sides: tuple[Army, Army]
+    neutrals: tuple[Bystanders, ...] = Field((), max_length=4)
     parts: tuple[Name, ...] = Field((), max_length=300)
     asymmetric: bool = Field(
         False, description="A Coordinator runs the second side, and points do not matter."
@@ -155,6 +166,8 @@ class Mission(Scenario):
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
         check_names(self.sides)
+        if any(side.name == NEUTRAL for side in self.sides):
+            raise ValueError(f"{NEUTRAL} is the name for units on neither side.")
         for side in self.sides:
             places = [
                 it
@@ -175,6 +188,7 @@ class Mission(Scenario):
             reason = f"The book allows {MOST_PLAYERS} players at most, and here are {self.players}."
             yield Breach(reason, "sides")
         yield from self._breaches_in_targets()
+        yield from self._breaches_in_neutrals()
         for place, item in enumerate(self.unknown):
             if item in NEVER_UNKNOWN:
                 yield Breach(f"{title_of(item)} is never Unknown.", "unknown", place)
@@ -187,6 +201,11 @@ class Mission(Scenario):
                         f"{', '.join(barred)}."
                     )
                     yield Breach(reason, "sides", place, "force")
+
+    def _breaches_in_neutrals(self) -> Iterator[Breach]:
+        for place, group in enumerate(self.neutrals):
+            for x, y in (it for it in group.hexes if it not in self.map.layout.hexes):
+                yield Breach(f"The hex {x},{y} is off the map.", "neutrals", place, "hexes")
 
     def _breaches_in_targets(self) -> Iterator[Breach]:
         """Bare ground would count as destroyed before a shot is fired."""

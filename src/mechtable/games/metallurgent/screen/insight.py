@@ -24,7 +24,7 @@ class Insight(NamedTuple):
 
 
 def insight_into(state: Sortie, unit: Unit, viewer: Viewer) -> Insight:
-    if viewer.knows(unit.seat):
+    if unit.is_neutral or viewer.knows(unit.seat):
         return Insight(True, True, True)
     beaten = unit.design.name in state.warbook or any(
         it.design.name == unit.design.name and it.status in ("disabled", "destroyed")

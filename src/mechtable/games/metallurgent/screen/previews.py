@@ -280,7 +280,9 @@ def _cautions(state: Sortie, aim: Aim, area: Sequence[Point]) -> Iterator[str]:
         and (aim.payload.radius or aim.weapon.sweeps)
         and (
             friends := [
-                it.name for it in state.visible(unit.team) if it.team == unit.team and it.at in area
+                it.name
+                for it in state.visible(unit.team)
+                if it.at in area and (it.team == unit.team or it.is_neutral)
             ]
         )
     ):

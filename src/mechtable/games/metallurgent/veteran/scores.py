@@ -249,7 +249,7 @@ class Plan:
             return -1 if about.on else 70
         if isinstance(about, Thing):
             caught = [
-                1 if it.team != unit.team else -2
+                -2 if it.team == unit.team or it.is_neutral else 1
                 for it in state.visible(unit.team)
                 if distance(it.at, about.at) <= 1
             ]

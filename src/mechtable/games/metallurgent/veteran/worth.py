@@ -37,7 +37,7 @@ def shot_worth(state: Sortie, shot: Shot) -> float:
     worth = 10.0 * (shot.at in goal_structures(state, aim.unit.team))
     for unit in state.visible(aim.unit.team):
         apart = distance(unit.at, shot.at)
-        friend = unit.team == aim.unit.team
+        friend = unit.team == aim.unit.team or unit.is_neutral
         if unit.id == aim.unit.id:
             # The attacker may only be supposed to stand where it fires from.
             apart = distance(aim.unit.at, shot.at)
