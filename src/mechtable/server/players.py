@@ -15,6 +15,8 @@ from mechtable.server.messages import GUEST, PERSON
 from mechtable.server.room import Room
 
 DEFAULT_BOT = "veteran"
+AS_THE_REST = ""
+"""The policy that takes away a unit's own."""
 
 
 def choose_players(seats: list[str], wanted: Mapping[str, str]) -> dict[str, str]:
@@ -26,8 +28,14 @@ def choose_players(seats: list[str], wanted: Mapping[str, str]) -> dict[str, str
     return {**dict.fromkeys(seats, DEFAULT_BOT), seats[0]: PERSON, **wanted}
 
 
-def policy_of(room: Room, seat: str, order: StandingOrder[Any]) -> str:
-    chosen = room.orders.get(seat, {}).get(order.id, order.default)
+def own_order(order: StandingOrder[Any], unit: str) -> str:
+    """The id under which one unit has a policy of its own."""
+    return f"{order.id}/{unit}"
+
+
+def policy_of(room: Room, seat: str, order: StandingOrder[Any], unit: str = "") -> str:
+    given = room.orders.get(seat, {})
+    chosen = given.get(own_order(order, unit)) or given.get(order.id, order.default)
     return chosen if chosen in policy_labels(order) else order.default
 
 
@@ -40,14 +48,25 @@ def order_for(game: AnyGame, question: Question) -> StandingOrder[Any] | None:
     return next((order for order in game.standing_orders if question.kind in order.kinds), None)
 
 
-def give_orders(room: Room, game: AnyGame, seat: str, policies: Mapping[str, str]) -> None:
-    orders = {order.id: order for order in game.standing_orders}
-    for order_id, policy in policies.items():
+def units_of(position: Position, seat: str) -> dict[str, str]:
+    """Their names, by id."""
+    bearers = position.game.bearers(position.checkpoint.state)
+    return {it.id: it.name for it in bearers if it.seat == seat}
+
+
+def give_orders(room: Room, position: Position, seat: str, policies: Mapping[str, str]) -> None:
+    orders = {order.id: order for order in position.game.standing_orders}
+    units = units_of(position, seat)
+    for key, policy in policies.items():
+        order_id, slash, unit = key.partition("/")
         if order_id not in orders:
             raise MechtableError(no_such("standing order", order_id, orders))
-        if policy not in policy_labels(orders[order_id]):
+        if slash and unit not in units:
+            raise MechtableError(no_such(f"unit of {seat}", unit, units))
+        if policy not in policy_labels(orders[order_id]) and not (slash and policy == AS_THE_REST):
             raise MechtableError(no_such("policy", policy, policy_labels(orders[order_id])))
-    room.orders.setdefault(seat, {}).update(policies)
+    given = room.orders.get(seat, {}) | dict(policies)
+    room.orders[seat] = {key: policy for key, policy in given.items() if policy != AS_THE_REST}
 
 
 def bots_answer_for_people(room: Room) -> bool:
@@ -75,7 +94,7 @@ def _bot_for(room: Room, position: Position) -> str | None:
     seat, order = question.seat, order_for(position.game, question)
     if seat not in room.people():
         return room.players[seat]
-    if order and policy_of(room, seat, order) == LET_THE_BOT:
+    if order and policy_of(room, seat, order, question.token) == LET_THE_BOT:
         return DEFAULT_BOT
     return DEFAULT_BOT if seat in room.away and _is_a_reaction(position, order) else None
 
@@ -93,6 +112,6 @@ def _ordered(room: Room, position: Position) -> str | None:
     if order is None or question.seat not in room.people():
         return None
     for policy in order.policies:
-        if policy.id == policy_of(room, question.seat, order):
+        if policy.id == policy_of(room, question.seat, order, question.token):
             return policy.answer(position.known(question.seat), question)
     return None

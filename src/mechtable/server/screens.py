@@ -1,7 +1,8 @@
 """Draws up a table as one seat may see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import product
 from typing import Any, Literal
 
 from pydantic import JsonValue
@@ -32,10 +33,13 @@ from mechtable.server.messages.play import (
     ShownOption,
 )
 from mechtable.server.players import (
+    AS_THE_REST,
     needs_a_person,
     order_for,
+    own_order,
     policy_labels,
     policy_of,
+    units_of,
 )
 from mechtable.server.sitting import Sitting
 
@@ -192,7 +196,22 @@ def _awaited(sitting: Sitting, caller: Caller, seat: str | None) -> Awaited:
 
 def _orders(sitting: Sitting, seat: str) -> list[Order]:
     orders = sitting.position.game.standing_orders
-    return [_order(order, policy_of(sitting.room, seat, order)) for order in orders]
+    usual = [_order(order, policy_of(sitting.room, seat, order)) for order in orders]
+    return [*usual, *_units_orders(sitting, seat)]
+
+
+def _units_orders(sitting: Sitting, seat: str) -> Iterator[Order]:
+    """Those that were given, and the one for a reaction that is being asked of one of several."""
+    position, given = sitting.position, sitting.room.orders.get(seat, {})
+    question, units = position.question, units_of(position, seat)
+    asked = order_for(position.game, question) if question and question.seat == seat else None
+    offered = own_order(asked, question.token) if question and asked and asked.reaction else ""
+    for order, (unit, name) in product(position.game.standing_orders, units.items()):
+        key = own_order(order, unit)
+        if key in given or (key == offered and len(units) > 1):
+            policies = (Choice(id=AS_THE_REST, label="As the rest"), *_order(order, "").policies)
+            label = f"{order.label}: {name}"
+            yield Order(id=key, label=label, policy=given.get(key, AS_THE_REST), policies=policies)
 
 
 @cache

@@ -67,6 +67,7 @@ export function Table(props: TableProps) {
     ...(screen.room.is_game_master || tab === OVERRULE ? [OVERRULE] : []),
   ];
   const order = screen.orders.find(({ id }) => id === play.prompt?.order);
+  const ownOrder = screen.orders.find(({ id }) => id === `${order?.id}/${play.prompt?.token}`);
   const question = (prompt: Prompt) =>
     plugin.Question ? (
       <Suspense>
@@ -117,6 +118,9 @@ export function Table(props: TableProps) {
       <aside className="desk" aria-label="Prompt, log and units">
         <Asked shell={shell} question={question}>
           {order && <OrderPicker order={order} label="From now on" giveOrders={session.orders} />}
+          {ownOrder && (
+            <OrderPicker order={ownOrder} label="For this unit" giveOrders={session.orders} />
+          )}
         </Asked>
         <Guide guide={guide} />
         <Tabs shell={shell} names={tabs} />

@@ -129,7 +129,7 @@ def command(table: str, sent: Command, hall: TheHall, caller: TheCaller) -> Scre
 def order(table: str, sent: NewOrders, hall: TheHall, caller: TheCaller) -> Screen:
     with hall.open(table) as sitting:
         seat = caller.check_hands(sitting.room, sent.seat)
-        give_orders(sitting.room, sitting.position.game, seat, sent.orders)
+        give_orders(sitting.room, sitting.position, seat, sent.orders)
         sitting.commit_room(hall.store)
         camera = Camera.since(sitting, seat, sent.revision)
         return screen_of(sitting, hall.gallery, caller, seat, camera)
