@@ -25,8 +25,9 @@ def no_such(kind: str, name: object, known: Iterable[str]) -> str:
     """One sentence for a name that is not known, with the near match or the choices."""
     names = list(known)
     start = f"There is no {kind} {repr(name)[:80]}"
-    if near := get_close_matches(str(name)[:80].lower(), names, n=1, cutoff=0.75):
-        return f"{start}; did you mean {near[0]!r}?"
+    spelt = {it.lower(): it for it in names}
+    if near := get_close_matches(str(name)[:80].lower(), spelt, n=1, cutoff=0.75):
+        return f"{start}; did you mean {spelt[near[0]]!r}?"
     if not names:
         return f"{start}."
     more = ", ..." if len(names) > MOST_NAMES_LISTED else ""

@@ -48,7 +48,7 @@ def test_an_exported_scenario_checks_and_starts_as_the_bundled_one(mechtable, tm
     text = out.read_text(encoding="utf-8")
     assert yaml.safe_load(text)["game"] == game
     assert not re.search(r"^[ -]*like:|[&*]id\d", text, re.MULTILINE)
-    assert mechtable("check", out, "--json") == {"problems": []}
+    assert mechtable("check", out, "--json") == {"problems": [], "warnings": []}
     ours, theirs = (api.start(scenario, seed=1) for scenario in (f"{game}/intro", out))
     assert theirs.view(theirs.seats[0]) == ours.view(ours.seats[0])
 
@@ -262,3 +262,43 @@ def test_sheet_prints_east_asian_names_and_warns_of_what_no_font_has(mechtable, 
     assert (printed["warning"], name in letters_in(out.read_bytes())) == (None, True)
     printed = mechtable("sheet", file(FORCE.replace("Hornet", "機\u0378Ж")), "--out", out, "--json")
     assert printed["warning"].startswith("No font has \u0378 (U+0378), so")
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "text", "meant"),
+    [
+        ("robotech", "faction", "name: Navy\nrationed: {Regult: 9, vf-1s: 1, VF1S: 2}", "VF-1S"),
+        ("robotech", "upgrade", "name: Refit\nreplaces: Gun pods", "Gun pod"),
+        ("metallurgent", "equipment", "like: lca\nspecial: [Incomin]", "Incoming!"),
+    ],
+)
+def test_a_name_that_matches_nothing_is_a_warning(mechtable, file, game, kind, text, meant):
+    path = file(f"game: {game}\nformat: mechtable {kind}\n{text}\n")
+    found = mechtable("check", path, "--json")
+    (warning,) = found["warnings"]
+    assert (found["problems"], warning["line"]) == ([], 4)
+    assert warning["message"].endswith(f"did you mean {meant!r}?")
+    assert "line 4: Warning: There is no" in mechtable("check", path)
+
+
+def test_a_scenarios_seats_and_allowed_parts_are_checked(mechtable, file):
+    units = "[{unit: lancer, seat: ann}, {unit: jackal, seat: Boo}]"
+    side = f"{{name: Blue, seats: [Ann, Bo], force: {{name: Pair, units: {units}}}}}"
+    shared = f"game: mekatac\nlike: mirror\nsides: [{side}, {{name: Red, force: vanguard}}]\n"
+    (warning,) = mechtable("check", file(shared), "--json")["warnings"]
+    assert warning["message"] == "There is no seat 'Boo'; did you mean 'Bo'?"
+    sortie = file("game: metallurgent\nlike: intro\nparts: [Mandrel Cor]\n")
+    assert "Warning: There is no part 'Mandrel Cor'" in mechtable("check", sortie, status=1)
+
+
+def test_a_sheet_with_secrets_says_whose_copy_it_is(mechtable, tmp_path):
+    out = tmp_path / "out.pdf"
+    said = mechtable("sheet", "metallurgent/night-raid", "--out", out)
+    assert "The referee's copy, with every side's secrets. For a player's, give --seat" in said
+    assert "REFEREE" in letters_in(out.read_bytes())
+    mechtable("sheet", "metallurgent/night-raid", "--out", out, "--seat", "Blue")
+    assert "REFEREE" not in letters_in(out.read_bytes())
+    assert mechtable("sheet", "robotech/intro", "--out", out, "--json")["secrets"] is None
+    assert "no seat 'Green'" in mechtable(
+        "sheet", "robotech/intro", "--out", out, "--seat", "Green", status=2
+    )

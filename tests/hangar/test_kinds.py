@@ -13,7 +13,7 @@ from tests.hangar.samples import KINDS, bundled, drafted
 def test_all_that_is_bundled_is_legal_and_survives_a_file_and_a_form(game, kind):
     assert not any(id.startswith(OWN) for id in game.library.ids(kind.id))
     for entry in bundled(game, kind):
-        assert entry.appraise().problems == ()
+        assert (entry.appraise().problems, entry.warnings()) == ((), [])
         again = entry_in(Document.from_text(entry.as_file(), "copy.yaml"))
         assert (again.game, again.draft) == (game, entry.draft)
         assert drafted(game, kind, editable(entry)).draft == entry.draft

@@ -39,7 +39,7 @@ def check(
 ) -> None:
     """Report every problem in scenarios, forces, units, tables, saves and the rest."""
     found = {file: problems_in(file) for file in files}
-    problems = [problem for some in found.values() for problem in some]
+    problems = [it for some in found.values() for it in some if not it.is_warning]
     if as_json:
         listed = [
             {
@@ -50,7 +50,13 @@ def check(
             }
             for it in problems
         ]
-        print_json({"problems": listed})
+        warnings = [
+            {"file": it.file, "line": it.line, "message": it.message}
+            for some in found.values()
+            for it in some
+            if it.is_warning
+        ]
+        print_json({"problems": listed, "warnings": warnings})
     else:
         for file, some in found.items():
             print("\n".join(map(str, some)) or f"{file}: no problems.")

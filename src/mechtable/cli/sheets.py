@@ -26,6 +26,13 @@ def sheet(
     ],
     out: Annotated[Path, typer.Option(metavar="FILE.pdf", help="The PDF to write.")],
     paper: Annotated[str, typer.Option(metavar="a4|letter")] = "a4",
+    seat: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="Print only what this seat of a scenario may know, not the referee's copy.",
+        ),
+    ] = None,
     option: Options = None,
     as_json: AsJson = False,
 ) -> None:
@@ -38,11 +45,20 @@ def sheet(
         book = reference_book(game, with_house_rules(game, read_options(option)))
     else:
         entry = find_entry(reference)
-        book = entry_book(entry, with_house_rules(entry.game, read_options(option)))
+        book = entry_book(entry, with_house_rules(entry.game, read_options(option)), seat)
     write_atomically(out, as_pdf(book, size))
     if warning := warning_about(book):
         typer.echo(warning, err=True)
     if as_json:
-        print_json({"file": str(out), "title": book.title, "warning": warning or None})
+        print_json(
+            {
+                "file": str(out),
+                "title": book.title,
+                "warning": warning or None,
+                "secrets": book.secrets or None,
+            }
+        )
     else:
         print(f"Wrote {book.title} to {out}.")
+        if book.secrets:
+            print(f"{book.secrets}.", *["For a player's, give --seat NAME."] * (seat is None))

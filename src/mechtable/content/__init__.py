@@ -3,7 +3,7 @@
 from mechtable.content.document import Document, read_document
 from mechtable.content.files import read_text, text_of, write_atomically
 from mechtable.content.library import Bundled, Library
-from mechtable.content.models import Breach, Content, Name, Origin, Sourced, Word
+from mechtable.content.models import Breach, Content, Mention, Name, Origin, Sourced, Word, named
 from mechtable.content.problems import ContentError, Problem
 from mechtable.content.wording import plain_problems
 
@@ -14,11 +14,13 @@ __all__ = [
     "ContentError",
     "Document",
     "Library",
+    "Mention",
     "Name",
     "Origin",
     "Problem",
     "Sourced",
     "Word",
+    "named",
     "plain_problems",
     "read_document",
     "read_text",

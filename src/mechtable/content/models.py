@@ -1,8 +1,8 @@
 """What every unit, force, map and scenario schema is built from."""
 
 import re
-from collections.abc import Iterator
-from typing import Annotated, Literal, Self
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import (
     AfterValidator,
@@ -48,6 +48,25 @@ class Breach:
         return Breach(self.reason, *path, *self.path)
 
 
+class Mention(NamedTuple):
+    """The name of something else, which would have no effect if it were misspelt.
+
+    `names` gives those that any piece of content goes by. It is tried on all that the entry holds,
+    and then on the library's entries of these `kinds`.
+    """
+
+    noun: str
+    name: str
+    path: tuple[str | int, ...]
+    names: Callable[["Content"], Iterable[str]]
+    kinds: tuple[str, ...] = ()
+
+
+def named(*models: type) -> Callable[[Any], list[str]]:
+    """For a mention of anything of these models, by its `name`."""
+    return lambda content: [content.name] if isinstance(content, models) else []
+
+
 class Content(BaseModel):
     """Something written in a file. It never changes, and a key that it does not know is a fault."""
 
@@ -58,6 +77,9 @@ class Content(BaseModel):
 
         A validator refuses only what makes no sense, so that an illegal draft keeps its figures.
         """
+        return iter(())
+
+    def mentions(self) -> Iterator[Mention]:
         return iter(())
 
 

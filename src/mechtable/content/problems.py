@@ -22,10 +22,11 @@ class Problem:
     path: KeyPath = field(default=(), compare=False)
     reason: str = field(default="", compare=False)
     breaks_rules: bool = field(default=False, compare=False)
+    is_warning: bool = field(default=False, compare=False)
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}, line {self.line}"
-        return f"{place}: {self.message}"
+        return f"{place}: {'Warning: ' * self.is_warning}{self.message}"
 
 
 class ContentError(MechtableError):

@@ -1,11 +1,12 @@
 """What every game's scenario file holds."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Content, Name, Word
+from mechtable.content import Content, Mention, Name, Word
+from mechtable.content.legality import contents_in
 from mechtable.engine.seats import Team
 
 
@@ -45,6 +46,11 @@ class Army(Content):
     def owners(self) -> list[str]:
         """The seat of each part of the force, in a game that uses `share_out`."""
         return []
+
+    def mentions(self) -> Iterator[Mention]:
+        for path, part in contents_in(self.force, ("force",)) if self.seats else ():
+            if seat := getattr(part, "seat", None):
+                yield Mention("seat", seat, (*path, "seat"), lambda content: self.seats)
 
     @model_validator(mode="after")
     def _can_be_shared_out(self) -> Self:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mechtable.content.spelling import meant
 from mechtable.errors import BreaksRules, MechtableError, no_such
 
 
@@ -47,13 +48,13 @@ def share_out(seats: Sequence[str], wishes: Sequence[str | None]) -> list[str]:
 
     >>> share_out(["Ann", "Bo"], [None, None, None])
     ['Ann', 'Bo', 'Ann']
-    >>> share_out(["Ann", "Bo"], [None, "Ann", "Cy"])
+    >>> share_out(["Ann", "Bo"], [None, "ann", "Cy"])
     ['Bo', 'Ann', 'Ann']
     >>> share_out(["Ann", "Bo"], [None])
     Traceback (most recent call last):
     mechtable.errors.BreaksRules: Every seat needs a unit, and there is none for Bo.
     """
-    owners = [wish if wish and wish in seats else "" for wish in wishes]
+    owners = [meant(wish or "", seats) or "" for wish in wishes]
     for place, owner in enumerate(owners):
         owners[place] = owner or min(seats, key=owners.count)
     if idle := [seat for seat in seats if seat not in owners]:

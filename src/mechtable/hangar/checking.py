@@ -42,7 +42,8 @@ def _starts_as_a_save(file: str) -> bool:
 def _in_an_entry(text: str, file: str) -> list[Problem]:
     data, lines, repeats = parse_text(text, file)
     try:
-        return [*repeats, *entry_in(Document(data, file, lines)).appraise().problems]
+        entry = entry_in(Document(data, file, lines))
+        return [*repeats, *entry.appraise().problems, *entry.warnings()]
     except ContentError as error:
         return [*repeats, *error.problems]
 

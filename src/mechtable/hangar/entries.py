@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
 from mechtable.content import ContentError, Document, Library, Problem
@@ -14,6 +15,7 @@ from mechtable.content.writing import as_yaml, written
 from mechtable.engine.game import AnyGame
 from mechtable.errors import MechtableError
 from mechtable.hangar.kinds import MAPS, SCENARIOS, is_scenario, kinds_of
+from mechtable.hangar.mentions import MOST_WARNINGS, stray_names
 from mechtable.scenarios import Found, bad_options, scenario_document, scenario_model
 
 
@@ -68,6 +70,18 @@ class Entry:
             return Appraisal((*error.problems, *self._options_in_the_unreadable()))
         cost = self.kind.cost(draft) if self.kind.cost else None
         return Appraisal(problems, cost, tuple(self.kind.figures(draft)))
+
+    def warnings(self) -> list[Problem]:
+        """What looks like a slip, but stops nothing."""
+        try:
+            strays = list(islice(stray_names(self.game, self.draft, self.library), MOST_WARNINGS))
+        except ContentError:
+            return []
+        document = self.document.tidied(type(self.draft)) if strays else self.document
+        return [
+            Problem(document.file, document.line(*path), words, path, is_warning=True)
+            for path, words in strays
+        ]
 
     def as_file(self) -> str:
         """It names nothing else, so it opens anywhere. An illegal draft is written as it is."""

@@ -106,6 +106,7 @@ def appraisal_of(found: entries.Appraisal, entry: entries.Entry) -> Appraisal:
         cost=Price(**found.cost._asdict()) if found.cost else None,
         figures=tuple(KeyFigure(**figure._asdict()) for figure in found.figures),
         problems=flaws_of(found.problems, entry),
+        warnings=flaws_of(entry.warnings(), entry),
     )
 
 

@@ -1,6 +1,7 @@
 """What goes on paper for an entry, a whole game, or a game under way."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from mechtable.content.forms import Form
@@ -12,7 +13,8 @@ from mechtable.engine.printing.printer import Printer, ability_table, origin_of
 from mechtable.engine.rules import Rules
 from mechtable.engine.screen.scene import Scene
 from mechtable.engine.screen.view import View
-from mechtable.engine.seats import GAME_MASTER, Viewer
+from mechtable.engine.seats import GAME_MASTER, WATCHER, Viewer
+from mechtable.errors import MechtableError
 from mechtable.games import declared
 from mechtable.hangar.entries import Entry
 from mechtable.hangar.kinds import FORCES, HOUSE_RULES, MAPS, is_scenario
@@ -26,11 +28,13 @@ _UNLISTED = ("name", "summary", "origin", "source", "abilities")
 _MOST_QUESTIONS_BEFORE_DEPLOYING = 3
 
 
-def entry_book(entry: Entry, options: Mapping[str, object]) -> Book:
+def entry_book(entry: Entry, options: Mapping[str, object], seat: str | None = None) -> Book:
     """A draft that breaks the rules prints too, with the reasons, unless it must be set up."""
     game, kind = entry.game, entry.kind
     if is_scenario(kind) or isinstance(entry.draft, _printer(game).in_a_game):
-        return scenario_book(Found(entry.name, game, entry.trial().draft), options)
+        return scenario_book(Found(entry.name, game, entry.trial().draft), options, seat)
+    if seat is not None:
+        raise MechtableError(f"Only a scenario has seats, and {entry.name} is not one.")
     chosen = entry.draft.chosen if kind.id == HOUSE_RULES else {}
     rules = game.rules_type.with_options(chosen, options)
     if kind.id == MAPS:
@@ -57,15 +61,32 @@ def reference_book(game: AnyGame, options: Mapping[str, object]) -> Book:
 def scenario_book(found: Found, options: Mapping[str, object], seat: str | None = None) -> Book:
     """With no seat it is the referee's, and holds every side's secrets."""
     position = found.open(0, options)
-    viewer = GAME_MASTER if seat is None else position.viewer(seat)
-    scene = _before_deploying(found.open(0, options), viewer)
-    return _game_book(position, viewer, scene, found.scenario.summary)
+
+    def book_for(viewer: Viewer) -> Book:
+        scene = _before_deploying(found.open(0, options), viewer)
+        return _game_book(position, viewer, scene, found.scenario.summary)
+
+    return _marked(position.game, GAME_MASTER if seat is None else position.viewer(seat), book_for)
 
 
 def table_book(position: Position, viewer: Viewer) -> Book:
     """It holds only what the viewer may know."""
-    view = _view(position, viewer)
-    return _game_book(position, viewer, view.scene, view.clock)
+
+    def book_for(viewer: Viewer) -> Book:
+        view = _view(position, viewer)
+        return _game_book(position, viewer, view.scene, view.clock)
+
+    return _marked(position.game, viewer, book_for)
+
+
+def _marked(game: AnyGame, viewer: Viewer, book_for: Callable[[Viewer], Book]) -> Book:
+    """A copy that holds more than an onlooker's says whose it is."""
+    book = book_for(viewer)
+    if not game.has_secrets or book == book_for(WATCHER):
+        return book
+    if viewer == GAME_MASTER:
+        return replace(book, secrets="The referee's copy, with every side's secrets")
+    return replace(book, secrets=f"{viewer.name}'s copy, with its secrets")
 
 
 def _view(position: Position, viewer: Viewer) -> View:

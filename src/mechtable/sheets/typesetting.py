@@ -25,6 +25,8 @@ class Book:
     credit: str
     colour: str
     chapters: Sequence[Chapter]
+    secrets: str = ""
+    """Whose it holds, if it is not for all to read."""
 
 
 def as_pdf(book: Book, paper: str) -> bytes:

@@ -46,11 +46,12 @@ export function Budget({ appraisal }: { appraisal?: Appraisal }) {
 }
 
 export function Problems({ appraisal }: { appraisal?: Appraisal }) {
-  if (!appraisal?.problems.length) return null;
+  const flaws = [...(appraisal?.problems ?? []), ...(appraisal?.warnings ?? [])];
+  if (!appraisal || !flaws.length) return null;
   return (
     <ul className="problems" aria-label="Problems">
-      {appraisal.problems.map(({ path, place, message }, index) => (
-        <li key={index}>
+      {flaws.map(({ path, place, message }, index) => (
+        <li key={index} className={index < appraisal.problems.length ? "" : "warning"}>
           <button type="button" onClick={() => goTo(path)}>
             {place && <small>{place}</small>} {message}
           </button>

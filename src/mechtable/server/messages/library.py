@@ -43,13 +43,17 @@ class Flaw(Shown):
 
 
 class Appraisal(Shown):
-    """What is not `readable` has no cost or figures. Only what is `legal` can be played."""
+    """What is not `readable` has no cost or figures. Only what is `legal` can be played.
+
+    `warnings` are names that match nothing, and stop nothing.
+    """
 
     readable: bool
     legal: bool
     cost: Price | None
     figures: tuple[KeyFigure, ...]
     problems: tuple[Flaw, ...]
+    warnings: tuple[Flaw, ...]
 
 
 class Entry(Shown):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Breach, Bundled, Content, Name, Sourced
+from mechtable.content import Breach, Bundled, Content, Mention, Name, Sourced
 from mechtable.content.spelling import meant, plain
 from mechtable.errors import BreaksRules, no_such
 from mechtable.games.metallurgent.schemas.abilities import Abilities
@@ -185,6 +185,10 @@ class Equipment(Gear, Armour):
     capacity: Small = 0
     special: tuple[Name, ...] = Field((), max_length=8)
 
+    def mentions(self) -> Iterator[Mention]:
+        for place, name in enumerate(self.special):
+            yield Mention("special Chipset", name, ("special", place), _special, ("chipsets",))
+
     @property
     def is_switched(self) -> bool:
         return bool(self.drain or self.offset)
@@ -199,6 +203,10 @@ class Equipment(Gear, Armour):
             yield Breach(reason, missing[0])
         if self.type == "shield" and (self.en or self.is_switched or self.heat):
             yield Breach("A Shield has no EN Cost, Drain, Offset or Heat.", "type")
+
+
+def _special(content: Any) -> list[str]:
+    return [content.name] if getattr(content, "kind", "") == "special" else []
 
 
 class Mounted(Content):

@@ -5,12 +5,13 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Breach, Bundled, Content, Name
+from mechtable.content import Breach, Bundled, Content, Mention, Name, named
 from mechtable.content.spelling import meant
 from mechtable.engine import scenario
 from mechtable.engine.scenario import Scenario, check_names
 from mechtable.games.metallurgent.schemas.anvils import Anvil, Design
-from mechtable.games.metallurgent.schemas.gear import Amount, Small
+from mechtable.games.metallurgent.schemas.chipsets import Chipset
+from mechtable.games.metallurgent.schemas.gear import Amount, Gear, Small
 from mechtable.games.metallurgent.schemas.intel import (
     NEVER_UNKNOWN,
     AfterAction,
@@ -19,7 +20,9 @@ from mechtable.games.metallurgent.schemas.intel import (
     title_of,
 )
 from mechtable.games.metallurgent.schemas.maps import Battlemap, Place, ZoneColour
+from mechtable.games.metallurgent.schemas.parts import Component, Fcs
 from mechtable.games.metallurgent.schemas.skills import Skills, breaches_in_holding
+from mechtable.games.metallurgent.schemas.stores import FOLDERS
 from mechtable.space import Point
 
 PLATOON_SLOTS = 4
@@ -206,6 +209,11 @@ class Mission(Scenario):
         for place, group in enumerate(self.neutrals):
             for x, y in (it for it in group.hexes if it not in self.map.layout.hexes):
                 yield Breach(f"The hex {x},{y} is off the map.", "neutrals", place, "hexes")
+
+    def mentions(self) -> Iterator[Mention]:
+        parts, kinds = named(Component, Fcs, Gear, Chipset), tuple(FOLDERS.values())
+        for place, name in enumerate(self.parts):
+            yield Mention("part", name, ("parts", place), parts, kinds)
 
     def _breaches_in_targets(self) -> Iterator[Breach]:
         """Bare ground would count as destroyed before a shot is fired."""

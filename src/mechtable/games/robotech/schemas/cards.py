@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mechtable.content import Breach, Bundled, Content, Name, Sourced
+from mechtable.content import Breach, Bundled, Content, Mention, Name, Sourced, named
+from mechtable.content.spelling import plain
 from mechtable.games.robotech.schemas.abilities import Abilities
 from mechtable.games.robotech.schemas.mecha import Design, Skill, Weapon
 
@@ -19,6 +20,14 @@ class Faction(Sourced):
     summary: str = ""
     rationed: dict[Name, Annotated[int, Field(ge=0, le=100)]] = Field({}, max_length=40)
 
+    def mentions(self) -> Iterator[Mention]:
+        for model in self.rationed:
+            yield Mention("model of mecha", model, ("rationed", model), _models, ("units",))
+
+
+def _models(content: Content) -> list[str]:
+    return [content.kind] if isinstance(content, Design) else []
+
 
 class Upgrade(Sourced):
     """`weapon` is fitted in every mode, in place of the one that it `replaces` if that is named."""
@@ -31,15 +40,23 @@ class Upgrade(Sourced):
     leadership: Skill = 0
     abilities: Abilities = ()
 
+    def mentions(self) -> Iterator[Mention]:
+        if self.replaces:
+            yield Mention(
+                "weapon", self.replaces, ("replaces",), named(Weapon), ("weapons", "units")
+            )
+
     def fitted_to(self, design: Design) -> Design:
         added = (self.weapon,) if self.weapon else ()
-        gone = (self.replaces, *(weapon.name for weapon in added))
+        gone = {plain(name) for name in (self.replaces or "", *(it.name for it in added))}
         modes = tuple(
             mode.model_copy(
                 update={
                     "pil": min(12, mode.pil + self.pil),
                     "gn": min(12, mode.gn + self.gn),
-                    "weapons": (*(it for it in mode.weapons if it.name not in gone), *added)[:12],
+                    "weapons": (*(it for it in mode.weapons if plain(it.name) not in gone), *added)[
+                        :12
+                    ],
                 }
             )
             for mode in design.modes

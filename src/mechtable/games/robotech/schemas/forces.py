@@ -144,10 +144,11 @@ class Force(Content):
     def breaches(self) -> Iterator[Breach]:
         own = self.faction.name
         for place, squadron in enumerate(self.squadrons):
-            for card in (it.card for it in squadron.purchases):
+            for slot, card in enumerate(it.card for it in squadron.purchases):
                 if plain(card.faction.name) != plain(own):
                     reason = f"{card.name} is a {card.faction.name} card, not {own}."
-                    yield Breach(reason, "squadrons", place)
+                    at = ("attached", slot - 1) if slot else ("card",)
+                    yield Breach(reason, "squadrons", place, *at)
         for kind, most in self.faction.rationed.items():
             if sum(plain(it) == plain(kind) for it in self.kinds) > most:
                 reason = f"An army may hold at most {most} {kind}, variants included."
