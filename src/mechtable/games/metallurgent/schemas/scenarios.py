@@ -22,7 +22,6 @@ from mechtable.games.metallurgent.schemas.intel import (
 from mechtable.games.metallurgent.schemas.maps import Battlemap, Place, ZoneColour
 from mechtable.games.metallurgent.schemas.parts import Component, Fcs
 from mechtable.games.metallurgent.schemas.skills import Skills, breaches_in_holding
-from mechtable.games.metallurgent.schemas.stores import FOLDERS
 from mechtable.space import Point
 
 PLATOON_SLOTS = 4
@@ -211,7 +210,9 @@ class Mission(Scenario):
                 yield Breach(f"The hex {x},{y} is off the map.", "neutrals", place, "hexes")
 
     def mentions(self) -> Iterator[Mention]:
-        parts, kinds = named(Component, Fcs, Gear, Chipset), tuple(FOLDERS.values())
+        parts = named(Component, Fcs, Gear, Chipset)
+        kinds: tuple[str, ...] = ("cores", "bases", "arms", "generators", "electronics", "fire_controls")
+        kinds += ("weapons", "equipment", "chipsets")
         for place, name in enumerate(self.parts):
             yield Mention("part", name, ("parts", place), parts, kinds)
 
