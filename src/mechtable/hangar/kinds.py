@@ -58,14 +58,16 @@ def is_scenario(kind: AnyKind) -> bool:
 
 
 def _scenarios(game: AnyGame) -> AnyKind:
-    intro = _intro(game.library)
+    intro, fields = _intro(game.library), game.scenario_type.model_fields
+    prose = [key for key, it in fields.items() if it.json_schema_extra == {"x-format": "text"}]
+    intros_own = ("summary", "options", *prose)
     return Kind(
         SCENARIOS,
         game.scenario_type,
         "Scenario",
         "Scenarios",
         "A whole game, ready to start.",
-        blank={key: value for key, value in intro.items() if key not in ("summary", "options")}
+        blank={key: value for key, value in intro.items() if key not in intros_own}
         | {"title": "New scenario"},
     )
 

@@ -4,7 +4,16 @@ from mechtable.engine.table import Table
 from mechtable.errors import Refused
 from mechtable.games.metallurgent.events import Fired
 from mechtable.games.metallurgent.game import GAME
-from tests.games.metallurgent.bench import EAST, MISS, NORTH_EAST, WEST, anvil, duel
+from tests.games.metallurgent.bench import (
+    EAST,
+    MISS,
+    NORTH_EAST,
+    SOUTH_EAST,
+    WEST,
+    anvil,
+    duel,
+    started,
+)
 
 WOODS = {10: "woods"}
 AMBUSH = "b1:fire:0.0:a1"
@@ -57,3 +66,12 @@ def test_an_anvil_surprised_in_its_own_turn_may_turn_to_meet_the_shot():
     s.set(s.b, energy=9).conceal(s.b, "range").set(s.a, facing=WEST)
     s.move(3, MISS, face=f"turn:{EAST}")
     assert (s.a.facing, s.a.charge) == (EAST, 8)
+
+
+@pytest.mark.rule("hidden.setup")
+def test_units_that_the_sortie_hides_face_the_enemy_and_are_given_a_trigger():
+    hiding = {"hiding": {1: [[2, 7], [3, 7]]}}
+    s = started(
+        [anvil()], [{"units": ["tank"] * 2}], answers={"trigger": "aft"}, sides=({}, hiding)
+    )
+    assert [(it.ambush, it.facing) for it in (s.b, s.b2)] == [("aft", SOUTH_EAST)] * 2

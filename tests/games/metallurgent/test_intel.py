@@ -8,6 +8,7 @@ from mechtable.content import ContentError
 from mechtable.engine.match import position_of
 from mechtable.errors import Refused
 from mechtable.games.metallurgent.game import GAME
+from mechtable.hangar.kinds import kinds_of
 from tests.games.metallurgent.bench import HIT, anvil, gun, kit, muster_bench, started
 from tests.games.metallurgent.depot import BOSS, ME, Op, sortie
 
@@ -274,3 +275,8 @@ def test_a_sorties_intel_counts_the_anvils_that_launched():
         "Blue: 8 Damage Steps",
         "Blue: 1",
     ]
+
+
+def test_a_new_scenario_does_not_tell_the_intros_story():
+    blank = kinds_of(GAME)["scenarios"].blank
+    assert ("map" in blank, "briefing" in blank, "terrain" in blank) == (True, False, False)

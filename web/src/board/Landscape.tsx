@@ -24,6 +24,7 @@ export const Landscape = memo(
           <g key={terrain.id} data-terrain={terrain.id}>
             {lookOf(terrain.look)({
               rings,
+              cells: terrain.area.cells.map(({ spot }) => spot),
               outline: polygons(rings),
               level: terrain.level,
               grain: layout.grain,

@@ -15,6 +15,8 @@ import { type Chance, scatter, shard } from "./scatter";
 /** A piece of terrain, ready to paint. Light falls from the top left. */
 interface Patch {
   rings: Spot[][];
+  /** The middle of each hex or square, if it is made of them. */
+  cells?: Spot[];
   outline: string;
   level: number;
   grain: number;
@@ -134,8 +136,11 @@ const shards = ({ rings, chance, grain }: Patch, gap: number, size: number, corn
 const woods =
   (gap: number, floor: string, crown: string, light: string): Look =>
   (patch) => {
-    const { rings, chance, grain } = patch;
-    const trees = scatter(rings, chance, gap * grain, grain * 0.25).map((spot) => ({
+    const { rings, cells = [], chance, grain } = patch;
+    const sown = scatter(rings, chance, gap * grain, grain * 0.25);
+    // A cell with no tree would pass for open ground.
+    const bare = cells.filter((cell) => sown.every((spot) => distance(spot, cell) > grain * 0.7));
+    const trees = [...sown, ...bare].map((spot) => ({
       spot,
       size: grain * (0.42 + chance() * 0.24),
     }));

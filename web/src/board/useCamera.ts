@@ -36,10 +36,12 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
         const { k } = zoomTransform(element);
         behaviour.translateBy(select(element), x / k, y / k);
       });
+    const isFitted = () => !!frame.current && `${zoomTransform(frame.current)}` === `${fitted}`;
+    let focus: Spot | undefined;
     return {
       behaviour,
       panBy,
-      isFitted: () => !!frame.current && `${zoomTransform(frame.current)}` === `${fitted}`,
+      isFitted,
       zoomBy: (factor: number) => act((element) => behaviour.scaleBy(select(element), factor)),
       fit: () =>
         act((element) => {
@@ -62,11 +64,13 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
           );
           fitted = zoomTransform(element);
         }),
-      /** Pans, if need be, so that a spot is in sight. */
-      reveal: (spot: Spot) =>
+      /** Pans, if need be, so that a spot is in sight; by default, the last that was asked for. */
+      reveal: (spot = focus) =>
         act((element) => {
+          focus = spot;
+          if (!spot || isFitted()) return;
           const [x, y] = zoomTransform(element).apply(spot);
-          if (x < 0 || y < 0 || x > element.clientWidth || y > element.clientHeight)
+          if (Math.min(x, y, element.clientWidth - x, element.clientHeight - y) < MARGIN)
             behaviour.translateTo(select(element), ...spot);
         }),
       lengthOf: (pixels: number) => pixels / (frame.current ? zoomTransform(frame.current).k : 1),
@@ -91,8 +95,10 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
     // A second click confirms a move, so it must not zoom.
     select(element).call(controls.behaviour).on("dblclick.zoom", null);
     controls.fit();
-    // A hand of cards coming or going resizes the frame, which must not undo the player's zoom.
-    const watcher = new ResizeObserver(() => controls.isFitted() && controls.fit());
+    // A hand of cards or a phone's chooser resizes the frame, which must not undo the player's zoom.
+    const watcher = new ResizeObserver(() =>
+      controls.isFitted() ? controls.fit() : controls.reveal(),
+    );
     watcher.observe(element);
     return () => {
       clearTimeout(redraw);

@@ -39,8 +39,8 @@ export function Table(props: TableProps) {
   const acting = busy || !!aim.chooser || aim.sketch.to !== undefined;
   if (acting !== wasActing) {
     setWasActing(acting);
-    // Somebody else's move must not snatch away a message that is being typed.
-    if (acting && !(busy && (tab === PEOPLE || tab === OVERRULE))) setTab(PLAY);
+    // Somebody else's move must not snatch away what is being read or typed.
+    if (acting && (!busy || (tab === UNITS && screen.next === "answer"))) setTab(PLAY);
   }
 
   const [picking, setPicking] = useState<Picking>();

@@ -195,7 +195,7 @@ def _hiding(side: _Side, place: int, library: Library) -> Iterator[Mark]:
             side=place,
             most=len(platoon.units),
             art=platoon.units[0].art,
-            help="A unit that is given a hex starts there, Hidden, and fires on the first enemy.",
+            help="A unit that is given a hex starts there, Hidden. Its trigger is set in play.",
         )
 
 

@@ -10,7 +10,7 @@ from mechtable.engine.abilities.held import Held, held
 from mechtable.engine.seats import share_out
 from mechtable.errors import BreaksRules
 from mechtable.games.metallurgent.field import Battlefield
-from mechtable.games.metallurgent.hexes import distance
+from mechtable.games.metallurgent.hexes import COMPASS, distance
 from mechtable.games.metallurgent.intel import intel_of
 from mechtable.games.metallurgent.points import cautions_for
 from mechtable.games.metallurgent.rules.deployment import hide
@@ -43,6 +43,8 @@ from mechtable.games.metallurgent.settings import SortieRules
 from mechtable.games.metallurgent.state import Camp, Goal, Platoon, Play, Sortie
 from mechtable.games.metallurgent.unit import Item, Unit, Wear
 from mechtable.space import Point
+
+_AHEAD = {"bottom": "north-west", "top": "south-east"}
 
 
 def new_unit(
@@ -221,9 +223,7 @@ def _lie_in_wait(state: Sortie, side: Army) -> None:
                 raise BreaksRules(f"{unit.name} has no room to hide at {at.x},{at.y}.")
             unit.hides_anywhere = True
             hide(state, unit)
-            middle = Point(state.field.map.width // 2, state.field.map.height // 2)
-            put_down(state, unit, at, facing_toward(at, middle))
-            unit.ambush = "range"
+            put_down(state, unit, at, COMPASS.index(_AHEAD[state.camp(side.name).edge]))
 
 
 def _camp(side: Army, edge: Literal["bottom", "top"], bonus_is_secret: bool) -> Camp:

@@ -11,6 +11,11 @@ export function SortiePanel({ view, seat, command }: PlayProps) {
   const { tasks, conditions, holding, intel, in_operation } = ownOf(view);
   const [givingUp, setGivingUp] = useState(false);
   const hold = (when: string) => command({ do: "hold", when });
+  // A wish made in the middle of an action is granted when that ends.
+  const [wish, setWish] = useState<string>();
+  const granted = holding[seat ?? ""] ?? "never";
+  if (wish === granted) setWish(undefined);
+  const briefing = intel.find(({ item, unknown }) => item === "briefing" && !unknown);
   return (
     <div className="metallurgent-sortie">
       <h3>Objectives</h3>
@@ -23,12 +28,6 @@ export function SortiePanel({ view, seat, command }: PlayProps) {
           {text}
         </p>
       ))}
-      <h3>Conditions</h3>
-      <Stats stats={conditions} />
-      <details>
-        <summary>Intel</summary>
-        <IntelTable intel={intel} />
-      </details>
       {seat && (
         <>
           <h3>Out of Turn</h3>
@@ -38,21 +37,38 @@ export function SortiePanel({ view, seat, command }: PlayProps) {
           </button>
           <label className="field">
             <span>Hold for me</span>
-            <select value={holding[seat] ?? "never"} onChange={({ target }) => hold(target.value)}>
+            <select
+              value={wish ?? granted}
+              onChange={({ target }) => {
+                setWish(target.value);
+                hold(target.value);
+              }}
+            >
               <option value="never">Only when I press Hold</option>
               <option value="turns">After each enemy Turn</option>
               <option value="hexes">After each enemy hex and action</option>
             </select>
           </label>
-          {holding[seat] === "hexes" && (
+          {wish && <p className="note">From the end of this action.</p>}
+          {granted === "hexes" && (
             <p>Your Hidden units now fire only when you say so, whatever their triggers.</p>
           )}
-          {in_operation && (
-            <button type="button" className="danger" onClick={() => setGivingUp(true)}>
-              Give up this Sortie
-            </button>
-          )}
         </>
+      )}
+      {briefing && <h3>Briefing</h3>}
+      {briefing?.lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <h3>Conditions</h3>
+      <Stats stats={conditions} />
+      <details>
+        <summary>Intel</summary>
+        <IntelTable intel={intel.filter((it) => it !== briefing)} />
+      </details>
+      {seat && in_operation && (
+        <button type="button" className="danger" onClick={() => setGivingUp(true)}>
+          Give up this Sortie
+        </button>
       )}
       {givingUp && (
         <Confirm

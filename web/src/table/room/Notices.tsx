@@ -39,7 +39,7 @@ export function Notice({ screen, session, shown }: Props) {
     return (
       <div className={`toast${shown.error ? " bad" : ""}`} role="alert">
         <p>{message}</p>
-        {shown.error && !screen.prompt && (
+        {shown.error && !screen.prompt && screen.next !== "elsewhere" && (
           <button type="button" onClick={session.refresh}>
             Try again
           </button>

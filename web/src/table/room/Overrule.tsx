@@ -40,7 +40,7 @@ export function Overrule({ screen, session, pick }: Props) {
         <summary>Correct a roll</summary>
         <p className="note">
           {controls.rolls.length
-            ? "Type new faces. Play goes back to that roll, and on from there."
+            ? "The latest is first. Type new faces: play goes back to that roll, and on from there."
             : "Nothing has been rolled lately."}
         </p>
         {controls.rolls.map((roll) => (

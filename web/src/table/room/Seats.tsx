@@ -34,6 +34,15 @@ export function Seats({ screen, session }: Props) {
   const isLocal = /\/\/(localhost|127(\.\d+){3}|\[::1\])/.test(address);
   return (
     <ul className="seats">
+      {room.is_host &&
+        isLocal &&
+        (room.links.length > 0 || room.seats.some(({ player }) => player === GUEST)) && (
+          <li className="caution">
+            Links open only on this machine. For a home network, start it with{" "}
+            <code>mechtable serve --host 0.0.0.0</code>, and open this page by this machine’s
+            address on that network.
+          </li>
+        )}
       {room.seats.map((seat) => (
         <li key={seat.seat} data-seat-row={seat.seat}>
           <b>
@@ -94,13 +103,6 @@ export function Seats({ screen, session }: Props) {
             <p className="note">Whoever has this link has your place at the table.</p>
             <ShareLink link={address + links.table(screen.table.id)} name="you" />
           </details>
-        </li>
-      )}
-      {room.is_host && isLocal && room.links.length > 0 && (
-        <li className="note">
-          These links open only on this machine. For a home network, start it with{" "}
-          <code>mechtable serve --host 0.0.0.0</code>, and open this page by this machine’s address
-          on that network.
         </li>
       )}
     </ul>

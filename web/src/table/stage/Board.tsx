@@ -82,8 +82,8 @@ export function Board(props: Props) {
         : undefined,
     [beat, cue],
   );
-  const [focusX, focusY] =
-    (scene.tokens.find(({ id }) => id === (cue?.target || cue?.token)) ?? aim.actor)?.spot ?? [];
+  const focus = cue?.target || cue?.token || aim.chooser;
+  const [focusX, focusY] = (scene.tokens.find(({ id }) => id === focus) ?? aim.actor)?.spot ?? [];
   useEffect(() => {
     if (focusX !== undefined && focusY !== undefined) controls.reveal([focusX, focusY]);
   }, [controls, focusX, focusY]);

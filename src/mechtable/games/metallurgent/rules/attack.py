@@ -126,7 +126,7 @@ async def _roll(table: Play, aim: Aim, pools: Sequence[int], volley: Volley) -> 
     )
     throws, jammed = [], False
     for dice in pools:
-        faces = await table.roll(dice, 6, seat=unit.seat, label=means.name)
+        faces = await table.roll(dice, 6, seat=unit.seat, label=volley.name)
         throws.append(Throw(faces, total(aim.criterion), aim.sixes_double))
         if jammed := touchy and jams(faces):
             break

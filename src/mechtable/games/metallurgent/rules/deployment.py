@@ -119,7 +119,10 @@ def _facing(state: Sortie, unit: Unit, place: Point) -> int:
 
 def _option(state: Sortie, unit: Unit, tool: str, place: Point) -> Option[Action]:
     action = Action(
-        "deploy.zones", _place, unit, Placing(place, _facing(state, unit, place), tool == "hide")
+        "deploy.zones",
+        _place,
+        unit,
+        Placing(place, _facing(state, unit, place), tool == "hide"),
     )
     where = ("on the left", "in the middle", "on the right")[3 * place.x // state.field.map.width]
     return Option(f"{tool}:{place.x},{place.y}", f"{tool.title()} {where}", action, tool=tool)
@@ -148,9 +151,24 @@ async def _place(table: Play, unit: Unit, placing: Placing) -> None:
     put_down(table.state, unit, placing.at, placing.facing)
     murmur(table, unit, "deploy.zones", "{unit} deploys at {0},{1}.", *placing.at)
     if placing.hidden:
-        options = [Option(name, label, name) for name, label in AMBUSHES.items()]
-        prompt = f"What does {unit.name} do until its first Turn?"
-        unit.ambush = await table.ask(unit.seat, "ambush", prompt, options, token=unit.id)
+        await _set_trigger(table, "ambush", unit.name, [unit])
+
+
+async def brief_the_hidden(table: Play) -> None:
+    """Those that the Sortie itself hid were not asked as they deployed."""
+    state = table.state
+    for platoon in state.platoons.values():
+        units = (state.units[name] for name in platoon.units)
+        if hidden := [unit for unit in units if unit.hidden and unit.hides_anywhere]:
+            await _set_trigger(table, "trigger", platoon.name, hidden)
+
+
+async def _set_trigger(table: Play, kind: str, name: str, units: Sequence[Unit]) -> None:
+    options = [Option(it, label, it) for it, label in AMBUSHES.items()]
+    prompt = f"What does {name} do until its first Turn?"
+    trigger = await table.ask(units[0].seat, kind, prompt, options, token=units[0].id)
+    for unit in units:
+        unit.ambush = trigger
 
 
 def hide(state: Sortie, unit: Unit) -> None:

@@ -2,7 +2,7 @@
 
 from mechtable.engine.question import Option
 from mechtable.games.metallurgent.rules.chipsets import order_support
-from mechtable.games.metallurgent.rules.deployment import deploy_next
+from mechtable.games.metallurgent.rules.deployment import brief_the_hidden, deploy_next
 from mechtable.games.metallurgent.rules.desk import announce
 from mechtable.games.metallurgent.rules.holds import hold
 from mechtable.games.metallurgent.rules.initiative import begin_round, is_present
@@ -18,7 +18,11 @@ async def play_step(table: Play) -> None:
         begun = any(not it.is_neutral for it in state.fielded())
         for caution in () if begun else state.cautions:
             announce(table, caution.rule, "{0}", caution.text)
-        await (deploy_next(table) if state.waiting else begin_round(table))
+        if state.waiting:
+            await deploy_next(table)
+        else:
+            await brief_the_hidden(table)
+            await begin_round(table)
         return
     if state.holding:
         if not await hold(table, state.holding[0]):

@@ -59,7 +59,7 @@ async def hold(table: Play, seat: str) -> Action | None:
     for unit in own:
         if unit.in_play and unit.id != state.active:
             options += [
-                replace(it, id=f"{unit.id}:{it.id}", label=f"{unit.name}: {it.label}")
+                replace(it, id=f"{unit.id}:{it.id}", label=f"{unit.name} · {it.label}")
                 for it in _off_turn_options(state, unit)
             ]
     secret = any(unit.hidden for unit in own)

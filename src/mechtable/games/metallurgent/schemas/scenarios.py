@@ -211,7 +211,14 @@ class Mission(Scenario):
 
     def mentions(self) -> Iterator[Mention]:
         parts = named(Component, Fcs, Gear, Chipset)
-        kinds: tuple[str, ...] = ("cores", "bases", "arms", "generators", "electronics", "fire_controls")
+        kinds: tuple[str, ...] = (
+            "cores",
+            "bases",
+            "arms",
+            "generators",
+            "electronics",
+            "fire_controls",
+        )
         kinds += ("weapons", "equipment", "chipsets")
         for place, name in enumerate(self.parts):
             yield Mention("part", name, ("parts", place), parts, kinds)
