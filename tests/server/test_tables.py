@@ -177,3 +177,12 @@ def test_a_review_waits_for_the_end_and_blames_the_dice_only_for_rolls(host):
     )
     assert any(it["luck"] for it in moments)
     assert 1 <= sum(it["is_turning_point"] for it in moments) <= 3
+
+
+def test_a_turning_point_in_the_enemys_move_leads_back_to_ones_own(host):
+    blue = host.sit(host.begin(), "Blue")
+    while blue.screen["next"] != "over":
+        blue.do("advance") if blue.screen["next"] == "bot" else blue.answer("shoot:Red")
+    turns = [it for it in blue.get("review").json()["moments"] if it["is_turning_point"]]
+    # Blue shoots in steps 1 and 5. Red then aims twice, and shoots in step 8.
+    assert {it["step"]: it["last_move"] for it in turns} == {1: None, 5: None, 8: 5}

@@ -1,8 +1,11 @@
 """The chart of a finished game, and its turning points."""
 
+from itertools import groupby
+
 from mechtable.bots.review import Swing, swings
+from mechtable.engine.history import Checkpoint
 from mechtable.engine.position import Position
-from mechtable.engine.seats import GAME_MASTER
+from mechtable.engine.seats import GAME_MASTER, Team
 from mechtable.errors import Refused
 from mechtable.server.messages.play import Moment, Review
 
@@ -16,20 +19,42 @@ def review_of(position: Position, seat: str | None) -> Review:
         raise Refused("A game is reviewed once it is over.")
     team = next((it for it in position.setup.teams if seat in it.seats), position.setup.teams[0])
     found = list(swings(position, team.seats[0]))
-    # The end always looks like a leap, since the estimate then gives way to the result.
-    by_size = sorted(found[:-1], key=lambda swing: -abs(swing.change))[:TURNING_POINTS]
-    turning = [it.step for it in by_size if abs(it.change) >= _SLIGHT]
+    turning = _turning_points(found)
     return Review(
         team=team.name,
         start=found[0].chances - found[0].change if found else 0.5,
-        moments=[_moment(position, it, is_turning_point=it.step in turning) for it in found],
+        moments=[_moment(position, team, it, is_turning_point=it.step in turning) for it in found],
     )
 
 
-def _moment(position: Position, swing: Swing, *, is_turning_point: bool) -> Moment:
+def _turning_points(found: list[Swing]) -> list[Checkpoint]:
+    """The largest swings. One that went against the result counts for half."""
+    result = found[-1].chances - 0.5 if found else 0
+    # The end always looks like a leap, since the estimate then gives way to the result.
+    notable = [it for it in found[:-1] if abs(it.change) >= _SLIGHT]
+    notable.sort(key=lambda it: -abs(it.change) / (2 if it.change * result < 0 else 1))
+    return [it.step for it in notable[:TURNING_POINTS]]
+
+
+def _last_move(step: Checkpoint, team: Team) -> int | None:
+    """The first of the team's last run of steps that no other team broke into."""
+    if _begun_by(step) in team.seats:
+        return None
+    chosen = (it for it in step.back_to(0) if _begun_by(it))
+    runs = groupby(chosen, key=lambda it: _begun_by(it) in team.seats)
+    return next((min(it.number for it in run) for is_ours, run in runs if is_ours), None)
+
+
+def _begun_by(step: Checkpoint) -> str | None:
+    """The seat whose choice opened the step, unless it opened with dice or ran by itself."""
+    first = step.entries[0] if step.entries else None
+    return first.seat if first and first.by in ("seat", "order") else None
+
+
+def _moment(position: Position, team: Team, swing: Swing, *, is_turning_point: bool) -> Moment:
     game = position.game
     told = swing.step.lines(game, position.setup.teams)
-    lines = [it.line for it in told if it.reaches(GAME_MASTER)]
+    lines = [it.line for it in told if it.reaches(GAME_MASTER) and it.line.weight != "heading"]
     losses = [line for line in lines if line.cue and line.cue.kind == "destroyed"]
     blows = sorted(lines, key=lambda line: -(line.damage.amount if line.damage else 0))
     return Moment(
@@ -40,4 +65,5 @@ def _moment(position: Position, swing: Swing, *, is_turning_point: bool) -> Mome
         change=round(swing.change, 4),
         luck=round(swing.luck, 4),
         is_turning_point=is_turning_point,
+        last_move=_last_move(swing.step, team) if is_turning_point else None,
     )

@@ -158,7 +158,10 @@ class Wondering(Turn):
 
 
 class Moment(Shown):
-    """After a roll: the team's estimated `chances`, their `change`, and the dice's part in it."""
+    """After a roll: the team's estimated `chances`, their `change`, and the dice's part in it.
+
+    For a turning point in another team's move, `last_move` is the step that began this team's last.
+    """
 
     step: int
     round: int
@@ -167,6 +170,7 @@ class Moment(Shown):
     change: float
     luck: float
     is_turning_point: bool
+    last_move: int | None = None
 
 
 class Review(Shown):

@@ -36,26 +36,35 @@ export default function Review({ table, seat, reel }: Props) {
   const { team, moments, start } = review;
   const luck = moments.reduce((sum, moment) => sum + moment.luck, 0);
   const play = (moments.at(-2)?.chances ?? start) - start - luck + (moments.at(-1)?.luck ?? 0);
+  const turns = moments.filter((moment) => moment.is_turning_point);
+  const largest = Math.max(...turns.map(({ change }) => Math.abs(change)));
+  const before = (step: number) => ({
+    href: links.replay(table, step - 1),
+    onClick: () => reel?.goToStep(step - 1),
+  });
   return (
     <section className={`review ${className}`} aria-label="How the game turned">
       <Chart review={review} step={reel?.step} />
       <p>
         The dice changed {team}’s chances by <b>{signed(luck)}</b> points, and the choices and
-        forces by <b>{signed(play)}</b>. Pick a turning point to go to just before it.
+        forces by <b>{signed(play)}</b>. Pick a turning point to go to just before it, and play on
+        from there.
       </p>
       <ol>
-        {moments
-          .filter((moment) => moment.is_turning_point)
-          .map(({ step, round, text, change, luck }) => (
-            <li key={step}>
-              <a href={links.replay(table, step - 1)} onClick={() => reel?.goToStep(step - 1)}>
-                Round {round}: {capital(text)}
-              </a>
-              <small>
-                {signed(change)} points. {cause(change, luck)}
-              </small>
-            </li>
-          ))}
+        {turns.map(({ step, round, text, change, luck, last_move }) => (
+          <li key={step}>
+            <a {...before(step)}>
+              Round {round}: {capital(text)}
+            </a>
+            <small>
+              {Math.abs(change) === largest && <b>The biggest swing: </b>}
+              {signed(change)} points. {cause(change, luck)}{" "}
+              {change < 0 && last_move && (
+                <a {...before(last_move)}>Go to {team}’s move before it</a>
+              )}
+            </small>
+          </li>
+        ))}
       </ol>
       <small>
         The chances are the bots’ estimate. Luck is each roll against the same choices with other
@@ -68,6 +77,7 @@ export default function Review({ table, seat, reel }: Props) {
 function cause(change: number, luck: number) {
   const usual = `usual dice give ${signed(change - luck)}`;
   if (luck / change > 0.5) return `${change < 0 ? "Bad" : "Good"} luck: ${usual}.`;
+  if (luck / change > 0.25) return `Partly the dice, and more the choices: ${usual}.`;
   return `${change < 0 ? "Not the dice, but the choices that led here" : "Earned"}: ${usual}.`;
 }
 
