@@ -75,10 +75,10 @@ def test_dice_are_dragged_into_place_and_a_mark_is_undone_without_a_new_roll(tab
 
 def test_hints_and_the_keyboard_alone_spend_an_ability(table):
     table.start("mechasquad/stage-3", seed=3, options={"pilots": 4})
-    for key in ("ArrowRight", "ArrowRight"):
+    for key in ("ArrowRight", "ArrowRight", "ArrowDown"):
         table.page.keyboard.press(key)
     table.take_default()
-    assert table.screen["view"]["own"]["pilots"][0]["crossed"] == [1]
+    assert table.screen["view"]["own"]["pilots"][0]["crossed"] == [4]
     table.undo()
     table.page.locator(".sq-question").focus()
     while "Comet spends" not in table.log.inner_text():

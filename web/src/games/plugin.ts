@@ -35,6 +35,8 @@ export interface Plugin {
   Question?: ComponentType<PlayProps & { prompt: Prompt }>;
   /** Takes the board's place at the table. */
   Stage?: ComponentType<PlayProps>;
+  /** Each key and what it does, listed in the menu in place of the board's. */
+  keys?: [string, string][];
   /** Takes the board's place on the home page and in set-up. */
   Picture?: ComponentType<{ view: View }>;
   /** What replaces any of the above for some views only, such as those between two battles. */

@@ -36,11 +36,16 @@ export function Question(play: PlayProps & { prompt: Prompt }) {
   const preview = chosen?.preview ?? judged;
   const usual = chosen?.id ?? reroll ?? prompt.default;
   const steps = prompt.options.filter(({ id, tool }) => !tool && !id.startsWith("use:"));
-  const step = (by: number) =>
+  const step = (by: number, byRows = false) =>
     prompt.kind !== "trail" &&
     (() => {
       const at = steps.findIndex(({ id }) => id === pencil.option);
-      const next = steps.at(at < 0 ? Math.min(by, 0) : (at + by) % steps.length);
+      const inColumn = byRows
+        ? boxesBeyond(page, pencil.option, by).find(pencil.offers)
+        : undefined;
+      const next =
+        steps.find(({ id }) => id === inColumn) ??
+        steps.at(at < 0 ? Math.min(by, 0) : (at + by) % steps.length);
       pencil.mark({ option: next?.id, ability: undefined });
       element.current?.focus();
     });
@@ -53,9 +58,9 @@ export function Question(play: PlayProps & { prompt: Prompt }) {
     Enter: () => answer(usual),
     h: hint,
     ArrowRight: step(1),
-    ArrowDown: step(1),
+    ArrowDown: step(1, true),
     ArrowLeft: step(-1),
-    ArrowUp: step(-1),
+    ArrowUp: step(-1, true),
   });
   const listed = prompt.options.filter(({ id, tool }) => !tool && !ON_THE_SHEET.test(id));
   const unseen = !chosen && prompt.options.find((it) => it.id === usual && !listed.includes(it));
@@ -95,7 +100,12 @@ export function Question(play: PlayProps & { prompt: Prompt }) {
             onPoint={() => pencil.mark({ option: option.id })}
           />
         ))}
-        <button type="button" className="quiet sq-hint" onClick={hint}>
+        <button
+          type="button"
+          className="quiet sq-hint"
+          title="Pencil in the veteran’s choice (H)"
+          onClick={hint}
+        >
           Hint
         </button>
       </div>
@@ -110,6 +120,13 @@ export function Question(play: PlayProps & { prompt: Prompt }) {
       <Reasons barred={prompt.offer.barred} />
     </div>
   );
+}
+
+/** The options for the grid's boxes below a pencilled one, or above it, the nearest first. */
+function boxesBeyond({ pilots: [pilot] }: Page, option: string | undefined, by: number) {
+  const [kind, box] = option?.split(":") ?? [];
+  if (kind !== "box" || !pilot) return [];
+  return pilot.grid.map((row, n) => `box:${Number(box) + by * (n + 1) * row.length}`);
 }
 
 interface InkProps {

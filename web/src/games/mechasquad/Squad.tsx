@@ -1,6 +1,7 @@
 import { type FormEvent, useState } from "react";
 import { Dialog } from "../../ui/Dialog";
 import type { PlayProps } from "../plugin";
+import { paintOf } from "./art";
 import { PilotSheet } from "./PilotSheet";
 import { type Pilot, pageOf } from "./page";
 import type { Pencil } from "./pencil";
@@ -14,7 +15,11 @@ export function Squad({ play, pencil }: { play: PlayProps; pencil: Pencil }) {
   const pilot = pilots.find((each) => each.seat === seat);
   return (
     pilot && (
-      <section className="sq-pilot" aria-label={`${pilot.alias}'s sheet`}>
+      <section
+        className="sq-pilot"
+        style={paintOf(pilots.indexOf(pilot))}
+        aria-label={`${pilot.alias}'s sheet`}
+      >
         <header>
           <h2 title={pilot.name}>{pilot.alias}</h2>
           {pilot.seat === play.seat && (
@@ -30,6 +35,8 @@ export function Squad({ play, pencil }: { play: PlayProps; pencil: Pencil }) {
                   type="button"
                   className={each.standing ? "" : "out"}
                   aria-label={`${each.seat}, ${each.alias}${each.standing ? "" : ", out"}`}
+                  style={paintOf(index)}
+                  title={each.alias}
                   aria-pressed={each === pilot}
                   onClick={() => setLooking({ at: each.seat, during: play.prompt })}
                 >

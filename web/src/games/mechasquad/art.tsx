@@ -1,3 +1,4 @@
+import type { CSSProperties } from "react";
 import type { Pilot, Square } from "./page";
 import { fillPath } from "./shapes";
 
@@ -29,6 +30,22 @@ const MECHA = {
   core: "M30 30h40l-1 20-9 10 3 10-13 8-13-8 3-10-9-10z",
   legs: "m36 73 12 8-2 16 1 18 2 11H24l7-10-1-19zM64 73l-12 8 2 16-1 18-2 11h25l-7-10 1-19z",
 };
+
+/** None is near the amber of a damaged part. */
+const PAINTS = [
+  "#7fb4e6",
+  "#f2909f",
+  "#86cf9c",
+  "#b9a0ec",
+  "#6fd3d6",
+  "#e6a3dc",
+  "#c3d977",
+  "#b4bcc8",
+];
+
+/** Each pilot's mecha has a colour of its own, by their place in the squad. */
+export const paintOf = (place: number) =>
+  ({ "--paint": PAINTS[place % PAINTS.length] }) as CSSProperties;
 
 export function Mecha({ parts }: Pick<Pilot, "parts">) {
   return (

@@ -1,5 +1,5 @@
 import type { PlayProps, Plugin } from "../plugin";
-import { Beast, Mecha } from "./art";
+import { Beast, Mecha, paintOf } from "./art";
 import { CityMap } from "./CityMap";
 import { Lookups } from "./Lookups";
 import { pageOf } from "./page";
@@ -28,7 +28,7 @@ function Stage(play: PlayProps) {
 function Picture({ view }: Pick<PlayProps, "view">) {
   const { city, pilots } = pageOf(view);
   return (
-    <div className="sq-picture">
+    <div className="sq-picture" style={paintOf(0)}>
       <Beast fallen={false} />
       <CityMap city={city} />
       <Mecha parts={pilots[0]?.parts ?? []} />
@@ -47,6 +47,13 @@ export default {
     "--rim": "#99708c",
   },
   panels: [{ title: "Tables", Panel: Lookups }],
+  keys: [
+    ["Arrows", "Pencil in a choice"],
+    ["Enter", "Ink it, or take the default"],
+    ["1 to 8", "Hold a die, or pick it for an ability"],
+    ["R F", "Turn and flip the monster’s figure"],
+    ["Tab", "Reach an ability, or another pilot’s sheet"],
+  ],
   Stage,
   Question,
   Picture,

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { server } from "../../api/server";
 import type { Screen } from "../../api/types";
 import { PrintButton } from "../../files/PrintButton";
+import { usePlugin } from "../../games/plugin";
 import { links } from "../../routes";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { capital } from "../../ui/words";
@@ -9,7 +10,7 @@ import type { Session } from "../session";
 import { OrderPicker } from "./OrderPicker";
 import { SpeedPicker } from "./SpeedPicker";
 
-const KEYS = [
+const BOARD_KEYS = [
   ["Enter", "Confirm, or take the default"],
   ["Arrows", "Move the cursor; with Shift, pan"],
   ["Space", "Act at the cursor; with Shift, add a leg"],
@@ -19,6 +20,8 @@ const KEYS = [
   ["A R", "Ranges and arcs; ruler"],
   ["P", "Look here: show the others a spot"],
   ["G", "The same attack again"],
+];
+const COMMON_KEYS = [
   ["H", "Hint"],
   ["T", "Put away a tip"],
   ["U", "Undo"],
@@ -37,6 +40,7 @@ export function Menu({
   onClose: () => void;
 }) {
   const [conceding, setConceding] = useState(false);
+  const keys = usePlugin(screen.table.game).value?.keys ?? BOARD_KEYS;
   const plays = screen.room.mine.includes(screen.seat ?? "");
   if (conceding) {
     return (
@@ -77,7 +81,7 @@ export function Menu({
       <details>
         <summary>Keys</summary>
         <dl className="keys">
-          {KEYS.map(([key, meaning]) => (
+          {[...keys, ...COMMON_KEYS].map(([key, meaning]) => (
             <div key={key}>
               <dt>
                 <kbd>{key}</kbd>

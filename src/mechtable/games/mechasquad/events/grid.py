@@ -8,9 +8,12 @@ from mechtable.games.mechasquad.sheet import Ability
 from mechtable.games.mechasquad.words import EFFECTS
 
 
+def uses_in_words(ability: Ability) -> str:
+    return ", ".join("either colour" if circle == "any" else circle for circle in ability.circles)
+
+
 def ability_in_words(ability: Ability) -> str:
-    uses = ("either colour" if circle == "any" else circle for circle in ability.circles)
-    return f"{EFFECTS[ability.effect]} ({', '.join(uses)})"
+    return f"{EFFECTS[ability.effect]} ({uses_in_words(ability)})"
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Barred, Offer, Tool
 from mechtable.games.mechasquad.events.dice import attack_pool
 from mechtable.games.mechasquad.rules.fate import BLACK_SLOTS, may_pick, why_closed
+from mechtable.games.mechasquad.rules.grid import lines_finished_by, open_boxes
 from mechtable.games.mechasquad.rules.rerolls import rerollable
 from mechtable.games.mechasquad.state import State
 from mechtable.games.mechasquad.words import SLOTS
@@ -18,6 +19,10 @@ def offer_for(state: State, question: Question) -> Offer:
         pool = attack_pool(turn.dice)
         tool = Tool(do="reroll", label="Re-roll", input="form", pool=pool, locked_dice=fixed)
         return Offer(tools=[tool])
+    if question.kind == "free-box" and any(
+        lines_finished_by(state, it) for it in open_boxes(state)
+    ):
+        return Offer(barred=[Barred(label="A line's last box", reason="It is never free.")])
     return Offer(barred=_barred_picks(state)) if question.kind == "fate" else Offer()
 
 

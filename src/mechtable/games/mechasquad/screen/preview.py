@@ -7,7 +7,7 @@ from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Outcome, Preview
 from mechtable.engine.screen.parts import Stat, percent
 from mechtable.games.mechasquad.drawings import Placement, joined_to
-from mechtable.games.mechasquad.events.grid import ability_in_words
+from mechtable.games.mechasquad.events.grid import ability_in_words, uses_in_words
 from mechtable.games.mechasquad.hands import hand_of, hands_on
 from mechtable.games.mechasquad.rules.abilities import Use
 from mechtable.games.mechasquad.rules.city import free_squares, zones_under
@@ -44,7 +44,7 @@ def preview_of(state: State, question: Question, value: object) -> Preview:
             part = PARTS[PARTS.index(value)]
             return _damage(state, part, question.about[part])
         case str():
-            return Preview(summary=ability_in_words(lines[value].ability))
+            return Preview(summary=f"Uses: {uses_in_words(lines[value].ability)}")
     return Preview()
 
 
@@ -65,7 +65,7 @@ def _placement(state: State, place: Placement) -> Preview:
 def _chances(state: State, damage: Distribution[int]) -> Preview:
     victory = damage.chance(lambda dealt: dealt >= state.life)
     return Preview(
-        summary=f"{float(damage.mean()):.2f} on average",
+        summary=f"{float(damage.mean()):.2f} damage on average",
         stats=[Stat(label="Victory", value=percent(float(victory)), tone="good")] * bool(victory),
         outcomes=[Outcome(damage=d, chance=c) for d, c in sorted(damage.as_floats().items())],
     )

@@ -20,21 +20,23 @@ guide:
       Yours decides how many dice you attack with, for sets and runs as in poker.
   - when: free-box
     title: A head start
-    text: Cross any numbered box of your grid. A finished row or column gives the ability beside it.
+    text: >-
+      Cross a numbered box of your grid. Later the black die crosses more, and a finished row or
+      column gives the ability beside it. Free boxes may not finish one.
   - when: pool
     title: Build your attack
     text: More dice make bigger sets. Each choice shows the damage that it deals on average.
   - when: fate
     title: Share the fate dice
     text: >-
-      Of red and of white, you keep one die and the monster gets the other. You want yours far
-      apart, for more attack dice, and high, for a re-roll. Give it two that are close, and add up
-      to about 7.
-  - when: fate.black-slots
+      Keep one red die and one white; the monster gets the other two. A wide gap between yours gives
+      more attack dice, and a high total a re-roll. A small gap between the monster's softens its
+      hit, and a total near 7 keeps its trail short.
+  - when: fate
     title: The black die
     text: >-
       It is always yours. It can cross a box with its number, add attack dice, or raise your
-      re-roll total.
+      re-roll total. Beware: any 6 that you keep overloads the mecha, unless it crosses a box.
   - when: part
     title: Take the hit
     text: >-
