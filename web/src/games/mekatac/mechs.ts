@@ -72,6 +72,22 @@ const lancer: Silhouette = {
   ],
 };
 
+const halberd: Silhouette = {
+  parts: [
+    ...BIRD_LEGS,
+    one("frame", "39,-52 43,-52 43,40 39,40"),
+    one("glow", "43,-48 54,-54 54,-24 43,-31"),
+    one("shade", "31,-45 39,-48 39,-36"),
+    one("shade", "22,-18 46,-8 46,2 24,-4"),
+    one("frame", "-42,-16 -30,-16 -32,30 -40,30"),
+    one("shade", "-46,-6 -26,-6 -26,6 -46,6"),
+    middle("armour", "12,-30 30,-22 16,-2 8,10"),
+    pair("team", "16,-28 32,-42 35,-16 22,-12"),
+    middle("team", "0,-52 4,-38 10,-32 7,-14 0,-8"),
+    middle("glow", "0,-32 5,-27 0,-22"),
+  ],
+};
+
 const bastion: Silhouette = {
   parts: [
     one("frame", "15,-54 27,-54 28,-20 14,-20"),
@@ -118,8 +134,10 @@ function toppled({ parts }: Silhouette): Silhouette {
 }
 
 export const silhouettes: Record<string, Silhouette> = Object.fromEntries(
-  Object.entries({ kestrel, firefly, jackal, lancer, bastion, colossus }).flatMap(([art, mech]) => [
-    [art, mech],
-    [`${art}-down`, toppled(mech)],
-  ]),
+  Object.entries({ kestrel, firefly, jackal, lancer, halberd, bastion, colossus }).flatMap(
+    ([art, mech]) => [
+      [art, mech],
+      [`${art}-down`, toppled(mech)],
+    ],
+  ),
 );

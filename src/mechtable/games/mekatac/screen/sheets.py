@@ -24,7 +24,7 @@ _STATUS = {
     "left": "Left the table",
     "removed": "Removed by the game master",
 }
-_OWN_ARTS = ("kestrel", "firefly", "jackal", "lancer", "bastion", "colossus")
+_OWN_ARTS = ("kestrel", "firefly", "jackal", "lancer", "halberd", "bastion", "colossus")
 _CLASS_ARTS = {"small": "firefly", "medium": "lancer", "large": "bastion"}
 TRAITS = {
     "AP": ("Armor Piercing", "+1 damage."),

@@ -10,8 +10,8 @@ guide:
   - when: start
     title: How to win
     text: >-
-      Each enemy you destroy is worth Victory Points (VP), and the side with more after five rounds
-      wins.
+      Each enemy you destroy is worth Victory Points (VP), and a badly hurt one is worth half. The
+      side with more wins, after five rounds or as soon as one side is wiped out.
   - when: start
     title: How a fight goes
     text: >-
@@ -33,19 +33,24 @@ guide:
     text: >-
       Take them in any order. Pick a lit spot to see what you could hit from it, or an enemy to see
       your odds. You choose a facing after the first move only, and shoot only forwards.
+  - when: action
+    title: The other buttons
+    text: >-
+      You can win without them. Accelerate gives up your attack to fly a little further, Climb then
+      gets you onto a roof, and Crash rams whoever you move through.
   - when: extra
     title: One more push
     text: Zeal buys another action with Momentum. Keep a few points to defend with.
-  - when: attack.pools
-    title: Hits against DEF
-    text: >-
-      Both units roll. Each 5 or more is a success and a 10 is two. Every DEF cancels a Hit, and
-      each Hit left deals the weapon's damage. Open a line of the log to see its sums.
   - when: press
     title: Momentum buys luck
     text: >-
-      Your side shares up to 10 Momentum. For 1, Focus makes your 3s and 4s succeed too. You
-      choose first, and then the defender may answer.
+      Each die of 5 or more succeeds, and a 10 counts twice. For 1 of your side's Momentum, Focus
+      makes 3s and 4s succeed too. The defender may then answer.
+  - when: attack.pools
+    title: Hits against DEF
+    text: >-
+      Every DEF cancels a Hit, and each Hit left takes the weapon's damage off the target's Hit
+      Points (HP). Open a line of the log to see its sums.
   - when: resist
     title: Save yourself
     text: >-
@@ -57,8 +62,8 @@ guide:
   - when: armor.result
     title: Armor Saves
     text: >-
-      A weapon with PEN forces a save for each Hit that gets through, up to three. A roll under the
-      PEN costs 1000 HP more.
+      A piercing weapon (PEN) forces a save for each Hit that gets through, up to three. Each save
+      under the PEN costs 1000 HP more.
   - when: return-fire.activation
     title: Return Fire
     text: >-
@@ -81,5 +86,5 @@ guide:
   - when: command
     title: Your Commander
     text: >-
-      Once a round, for free, your Commander can heal a unit with Trust or win Momentum with Rally.
+      Once a round, for free, your Commander (marked with a star) can heal a unit with Trust or win Momentum with Rally.
       Guard it well: its loss gives the enemy extra VP.

@@ -1,5 +1,5 @@
 name: Pickets
-summary: A Lancer and a Firefly. Size 11.
+summary: A Halberd, which is a Lancer in another shell, and a Firefly. Size 11.
 units:
-  - unit: lancer
+  - unit: {like: lancer, name: Halberd, art: halberd}
   - unit: firefly

@@ -10,13 +10,13 @@ guide:
   - when: start
     title: How to win
     text: >-
-      Destroy both enemy mechs, or lead on score after five turns: a wreck scores, and so does a
-      mech down to half its hits.
+      Destroy both enemy mechs, or lead on score after five turns. A wreck scores in full, and a
+      mech that has lost half its health (its hits) scores half.
   - when: start
     title: How a fight goes
     text: >-
       Mechs act one at a time, spending move points (MP) and firing each weapon once. Big hits
-      break things, and the cards in your hand bend the rules.
+      break things, and the cards in your hand bend the rules. The enemy may well go first.
   - when: deploy
     title: Take the field
     text: Pick a mech and a spot in your zone, then confirm.

@@ -14,7 +14,9 @@ sides:
 guide:
   - when: start
     title: How to win
-    text: You pilot one mech, called an Anvil. Knock out all four enemies before your Anvil takes 8 Damage Steps. They may well shoot first.
+    text: >-
+      You pilot one mech, called an Anvil. Knock out all four enemies within 12 Rounds. Each time a part's armour is
+      shot through you take a Damage Step, and 8 of those lose the game. The enemy may well shoot first.
   - when: start
     title: How a fight goes
     text: >-

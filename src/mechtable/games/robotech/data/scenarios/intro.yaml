@@ -1,5 +1,5 @@
 game: robotech
-title: First contact
+title: Scramble
 summary: Three Valkyries and two Tomahawks catch ten battlepods. Four turns.
 map: relay-station
 sides:
@@ -30,7 +30,7 @@ guide:
     title: One squadron at a time
     text: >-
       The sides take turns. Pick any mecha to activate its squadron: all of it moves, then all of
-      it attacks.
+      it attacks. Valkyries may change mode before they move.
   - when: march
     title: Move them together
     text: >-
@@ -39,8 +39,8 @@ guide:
   - when: house.modes
     title: Three machines in one
     text: >-
-      Valkyries may change mode before they move. Fighters are fast and hard to hit, Guardians
-      dodge best, and Battloids shoot best but have no missiles.
+      A Valkyrie is fast and hard to hit as a Fighter, and dodges best as a Guardian. As a Battloid
+      it shoots best, but has no missiles.
   - when: combat
     title: Pick a target
     text: >-
@@ -57,7 +57,7 @@ guide:
   - when: strike.roll
     title: Reach their Defense
     text: >-
-      A shot hits if a D6 plus Gunnery reaches the target's Defense. Cover makes it harder and the
+      A shot hits if a D6 plus Gunnery (GN) reaches the target's Defense (DF). Cover makes it harder and the
       rear makes it easier. Open any line of the log to see its sum.
   - when: steal
     title: Go again?
