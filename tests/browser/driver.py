@@ -17,8 +17,10 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 _INSTANT = "if (location.host) localStorage['mechtable.speed'] ??= 'instant'"
 _SETTLED = """before => {
+    document.querySelector("dialog.briefing[open] .primary")?.click();
     const { state, revision, seat } = document.querySelector("[data-state]")?.dataset ?? {};
     const now = `${state} ${revision} ${seat}`;
+    if (document.querySelector("dialog.briefing")) return false;
     return state && !["busy", "bot", "person"].includes(state) && now !== before && now;
 }"""
 _SCREEN = """async seat => {
@@ -83,12 +85,15 @@ class Driver:
         page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
-    def start(self, scenario, *, seed=1, **plan):
-        """Opens a new game; `plan` takes any field of `NewTable`."""
+    def start(self, scenario, **plan):
+        self.open(self.create(scenario, **plan))
+
+    def create(self, scenario, *, seed=1, **plan):
+        """The id of a new game; `plan` takes any field of `NewTable`."""
         plan = {"scenario": scenario, "seed": seed, "deploy_for_me": True, **plan}
         reply = self.page.request.post("api/tables", data=plan)
         assert reply.ok, reply.text()
-        self.open(reply.json()["id"])
+        return reply.json()["id"]
 
     def open(self, table_id):
         self.page.goto("about:blank")
@@ -100,7 +105,7 @@ class Driver:
         self.wait(for_change=False)
 
     def wait(self, *, for_change=True):
-        """Until the game has moved on, and waits for a person or is over."""
+        """Until the game has moved on, past any briefing, and waits for a person or is over."""
         before = self._standing if for_change else None
         self._standing = self.page.wait_for_function(_SETTLED, arg=before).json_value()
         self._screen = None

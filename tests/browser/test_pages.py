@@ -20,7 +20,7 @@ def test_one_click_plays_the_intro_which_can_be_resumed_and_deleted(table):
     table.wait()
     begun = table.screen
     assert begun["table"]["scenario"] == "mechastellar/intro"
-    assert sorted(begun["table"]["players"].values()) == ["person", "veteran"]
+    assert sorted(begun["table"]["players"].values()) == ["person", "rookie"]
 
     page.get_by_role("link", name="Home").click()
     saved = page.locator(f'[data-table="{begun["table"]["id"]}"]')
@@ -38,8 +38,10 @@ def test_one_click_plays_the_intro_which_can_be_resumed_and_deleted(table):
 def test_set_up_chooses_scenario_forces_players_and_settings(table):
     page = table.page
     page.goto("#/new/mechastellar")
-    page.get_by_role("radio", name="Mirror match").check()
     red = page.get_by_role("region", name="Red")
+    expect(red.get_by_label("Played by")).to_have_value("rookie")
+    page.get_by_role("radio", name="Mirror match").check()
+    expect(red.get_by_label("Played by")).to_have_value("veteran")
     red.get_by_role("combobox", name="Force").select_option("scouts")
     red.get_by_label("Played by").select_option("person")
     page.get_by_role("combobox", name="Board").select_option("hexes")
@@ -64,24 +66,31 @@ def test_the_rules_are_searched(table):
 
 
 @pytest.mark.parametrize("game", ["mechastellar", "mekatac", "metallurgent", "robotech"])
-def test_an_intro_opens_with_its_goal_though_the_bot_deploys(table, game):
-    table.start(f"{game}/intro")
-    expect(table.page.get_by_label("Guide")).to_contain_text("How to win")
+def test_an_intro_opened_by_its_link_is_briefed_until_that_has_been_read(table, game):
+    table.page.goto(f"#/table/{table.create(f'{game}/intro')}")
+    briefing = table.page.locator("dialog.briefing")
+    expect(briefing).to_contain_text("How to win")
+    table.page.reload()
+    table.button("Begin").click()
+    table.wait()
     table.audit()
+    table.page.reload()
+    expect(table.page.locator("[data-state=answer]")).to_be_visible()
+    expect(briefing).to_have_count(0)
 
 
 def test_a_game_master_on_a_phone_changes_one_of_two_namesakes(phone):
-    phone.start("mekatac/intro", game_master="host")
+    phone.start("mekatac/mirror", game_master="host")
     phone.play_until("action")
     phone.button("Overrule").tap()
-    phone.page.get_by_label("Change").select_option(label="Red Jackal")
+    phone.page.get_by_label("Change").select_option(label="Red Lancer")
     expect(phone.button("Remove")).to_be_visible()
     hits = phone.page.get_by_label("Hits", exact=True)
     hits.fill("3")
     hits.press("Enter")
     phone.wait()
     hurt = [token for token in phone.tokens.values() if token["health"]["value"] == 3]
-    assert [(token["team"], token["name"]) for token in hurt] == [("Red", "Jackal")]
+    assert [(token["team"], token["name"]) for token in hurt] == [("Red", "Lancer")]
 
 
 def test_set_up_follows_a_scenario_file_to_its_game(table):

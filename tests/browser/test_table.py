@@ -42,6 +42,9 @@ def test_the_intro_is_played_to_its_end_on_the_board_across_a_reload(table):
             table.confirm()
             moved.add(turn)
         else:
+            if prompt["kind"] in ("press", "resist"):
+                end = "from" if prompt["kind"] == "press" else "to"
+                expect(table.page.locator("g.attack")).to_have_attribute(f"data-{end}", turn[1])
             table.take_default()
         if shots == 2 and not reloaded:
             before = table.page.locator(".table").inner_text()
@@ -64,6 +67,12 @@ def test_the_intro_is_played_to_its_end_on_the_board_across_a_reload(table):
     table.button("Menu").click()
     table.page.get_by_role("link", name="Replay").click()
     expect(table.page.locator(".replay [data-token]")).to_have_count(6)
+
+    table.page.get_by_text("Where did it turn?").click()
+    review.locator("li:has-text('The biggest swing') a").last.click()
+    table.button("Play on from here").click()
+    expect(table.page.locator("[data-state=answer], [data-state=over]")).to_be_visible()
+    expect(table.page.locator("dialog.briefing")).to_have_count(0)
 
 
 def test_a_dragged_move_is_animated_and_can_be_undone(table):

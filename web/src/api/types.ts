@@ -68,5 +68,6 @@ export const GUEST = "guest";
 export const GAME_MASTER = "*";
 export const WATCHERS = "";
 
+export const EASIEST_BOT = "rookie";
 export const USUAL_BOT = "veteran";
 export const isHuman = (player?: string) => player === PERSON || player === GUEST;

@@ -11,7 +11,7 @@ import { FileButton } from "../ui/FileButton";
 import { Icon } from "../ui/Icon";
 import { Page } from "./Page";
 import { SavedGames } from "./SavedGames";
-import { introOf, useBegin } from "./useBegin";
+import { introOf, useBegin, usualPlayers } from "./useBegin";
 
 export function Home() {
   const { value: games, error } = useLoad("games", server.games);
@@ -49,6 +49,10 @@ function GameCard({ game }: { game: GameInfo }) {
   const scenario = introOf(game);
   const { value: prospect } = useLoad(scenario, () => server.prospect({ scenario }));
   const { begin, starting, error } = useBegin();
+  async function intro() {
+    const { teams } = prospect ?? (await server.prospect({ scenario }));
+    return { scenario, players: usualPlayers(teams, true), deploy_for_me: true };
+  }
   return (
     <article className="game" aria-label={game.title} style={usePlugin(game.id).value?.theme}>
       <Picture game={game.id} prospect={prospect} />
@@ -66,7 +70,7 @@ function GameCard({ game }: { game: GameInfo }) {
             type="button"
             className="primary"
             disabled={starting}
-            onClick={() => begin({ scenario, deploy_for_me: true }, true)}
+            onClick={() => begin(intro())}
           >
             <Icon name="play" /> Play
           </button>

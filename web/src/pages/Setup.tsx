@@ -2,7 +2,7 @@ import { type SubmitEvent, useState } from "react";
 import { sentenceOf, upload } from "../api/http";
 import { type Entry, freshSeed, HOUSE_RULES, library, MAPS, SCENARIOS } from "../api/library";
 import { server } from "../api/server";
-import { type GameInfo, GUEST, isHuman, PERSON, type Plan, USUAL_BOT } from "../api/types";
+import { type GameInfo, GUEST, isHuman, PERSON, type Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Livery } from "../art/livery";
 import { Picture } from "../board/Picture";
@@ -17,7 +17,7 @@ import { FromLibrary } from "./FromLibrary";
 import { Page } from "./Page";
 import { Settings } from "./Settings";
 import { type Force, TeamCard } from "./TeamCard";
-import { introOf, useBegin } from "./useBegin";
+import { introOf, useBegin, usualPlayers } from "./useBegin";
 
 const scenarioOf = ({ game, kind, id, own }: Entry) =>
   own ? { game, kind, data: id } : `${game}/${id}`;
@@ -95,13 +95,14 @@ function Planner(props: Wishes & { games: GameInfo[]; asked: GameInfo }) {
 
   const teams = prospect?.teams ?? [];
   const companion = miniatures && game.has_companion;
-  const playerOf = (seat: string, index: number) => {
-    if (companion) return isHuman(chosen[seat]) ? (chosen[seat] as string) : PERSON;
-    return chosen[seat] ?? (index ? USUAL_BOT : PERSON);
-  };
   const players = Object.fromEntries(
-    teams.flatMap(({ seats }) => seats).map((seat, index) => [seat, playerOf(seat, index)]),
+    Object.entries(usualPlayers(teams, isChosen(introOf(game)))).map(([seat, usual]) => {
+      const player = chosen[seat] ?? usual;
+      return [seat, companion && !isHuman(player) ? PERSON : player];
+    }),
   );
+  // With one team, the settings say how many seats it has, so they come first.
+  const isCooperative = teams.length === 1;
   const setForce = (place: number, force: Force) => {
     const forces = Object.entries<Force>({ ...plan.forces, [place]: force }).filter(([, id]) => id);
     setPlan({ ...plan, forces: Object.fromEntries(forces) });
@@ -172,6 +173,7 @@ function Planner(props: Wishes & { games: GameInfo[]; asked: GameInfo }) {
             </div>
           )}
           <Picture game={game.id} prospect={prospect} />
+          {isCooperative && <div className="settings">{settings(true)}</div>}
           <Livery teams={teams} plugin={plugin}>
             <div className="teams">
               {prospect?.teams.map((team, place) => (
@@ -226,7 +228,7 @@ function Planner(props: Wishes & { games: GameInfo[]; asked: GameInfo }) {
               <Switch label="Deploy my units for me" on={deploy} onChange={setDeploy} />
             )}
             {hasGuests && gameMaster}
-            {settings(true)}
+            {!isCooperative && settings(true)}
           </div>
           {prospect && (
             <details>

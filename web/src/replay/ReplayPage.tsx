@@ -6,6 +6,7 @@ import { useLoad } from "../api/useLoad";
 import { Livery } from "../art/livery";
 import { type PlayProps, type Plugin, pluginFor, usePlugin } from "../games/plugin";
 import { go, links, useRoute } from "../routes";
+import { carryTipsOver } from "../table/briefing";
 import { Log } from "../table/panels/Log";
 import { Score } from "../table/panels/Sides";
 import { SpeedPicker } from "../table/panels/SpeedPicker";
@@ -65,7 +66,10 @@ function Viewer({ replay, plugin: usual }: { replay: Replay; plugin: Plugin }) {
   const isEnd = !!verdict && place === last;
   const playOn = () =>
     server.branch(table.id, step).then(
-      ({ id }) => go(links.table(id, "")),
+      ({ id }) => {
+        carryTipsOver(table.id, id);
+        go(links.table(id, ""));
+      },
       (error) => setRefusal(sentenceOf(error)),
     );
   const [back, on] = [() => goTo(place - 1), () => goTo(place + 1)];

@@ -98,6 +98,7 @@ export function Table(props: TableProps) {
                 view={view}
                 aim={aim}
                 beat={beat}
+                log={log}
                 inspected={inspected}
                 inspect={openSheet}
                 picking={picking}

@@ -2,7 +2,7 @@ import { isShut, isStale, sentenceOf } from "../api/http";
 import { listen } from "../api/live";
 import { server } from "../api/server";
 import type { Answer, Line, News, Override, Prompt, Screen, Spot, View } from "../api/types";
-import { briefingOf } from "./briefing";
+import { briefingOf, holdForBriefing } from "./briefing";
 import { millisecondsFor, moved } from "./pace";
 import { forgetInvitation, keepInvitation } from "./room/invitations";
 
@@ -256,7 +256,7 @@ export class Session {
     for (const frame of screen.frames) {
       const after = frame.view ?? screen.view;
       for (const line of frame.lines) {
-        if (line.weight === "heading") await briefingOf(this.id);
+        if (line.weight === "heading" && !this.shown.handover) await briefingOf(this.id);
         const { log, view = after } = this.shown;
         const milliseconds = this.listeners.size && !document.hidden ? millisecondsFor(line) : 0;
         const beat = milliseconds ? { line, number: log.length, milliseconds } : undefined;
@@ -265,6 +265,7 @@ export class Session {
       }
       this.show({ view: after });
     }
+    holdForBriefing(screen);
     this.show({
       screen,
       view: screen.view,

@@ -7,19 +7,17 @@ import { Dialog } from "../../ui/Dialog";
 import { useRemembered } from "../../ui/preferences";
 import { useKeys } from "../../ui/useKeys";
 import { isSpatial } from "../aim";
-import { briefingOf, endBriefing } from "../briefing";
+import { briefingOf, endBriefing, isBriefing, readTipsKey } from "../briefing";
 import "./guide.css";
 
 const JUST_NOW = 4;
 
-const isBriefing = ({ when }: Tip) => when === "start";
-
 /**
- * One tip at a time: the goal, then the one for this question, else one for a rule that came up.
+ * After the briefing, one tip at a time: the one for this question, else one for a rule that came up.
  * A tip is done with once its question has been answered.
  */
 export function useGuide({ table, guide: tips }: Screen, prompt: Prompt | null, log: Line[]) {
-  const [read, setRead] = useRemembered(`guide.${table.id}`, "");
+  const [read, setRead] = useRemembered(readTipsKey(table.id), "");
   const markRead = (some: Tip[]) => setRead([read, ...some.map((it) => tips.indexOf(it))].join());
   const unread = tips.filter((_, index) => !read.split(",").includes(`${index}`));
   const briefing = briefingOf(table.id) && tips.filter(isBriefing);
@@ -27,8 +25,7 @@ export function useGuide({ table, guide: tips }: Screen, prompt: Prompt | null, 
   const lines = prompt?.offer.tools.some(isSpatial) ? log : log.slice(-JUST_NOW);
   const tip =
     prompt && !briefing
-      ? (unread.find(isBriefing) ??
-        unread.find(({ when }) => when === prompt.kind) ??
+      ? (unread.find(({ when }) => when === prompt.kind) ??
         unread.find(({ when }) => lines.some(({ rule }) => rule === when)))
       : undefined;
   const place = tip && tips.indexOf(tip);

@@ -15,9 +15,17 @@ interface Props {
   answer: (id: string) => void;
 }
 
+function boxOf(anchor = "") {
+  const id = CSS.escape(anchor);
+  return document
+    .querySelector(`[data-token="${id}"], [data-terrain="${id}"], [data-card="${id}"]`)
+    ?.getBoundingClientRect();
+}
+
 /** Opens beside whatever carries the anchor as `data-token`, `data-terrain` or `data-card`. */
 export function Chooser({ anchor, title, aim, answer }: Props) {
   const panel = useRef<HTMLElement>(null);
+  const actor = aim.actor?.id;
   const options = aim.optionsOn(anchor);
   const [weighed, setWeighed] = useState(options[0]);
   if (aim.pointed && aim.pointed !== weighed && options.includes(aim.pointed))
@@ -26,17 +34,16 @@ export function Chooser({ anchor, title, aim, answer }: Props) {
   useLayoutEffect(() => {
     const element = panel.current;
     if (!element) return;
-    const id = CSS.escape(anchor);
-    const box =
-      document
-        .querySelector(`[data-token="${id}"], [data-terrain="${id}"], [data-card="${id}"]`)
-        ?.getBoundingClientRect() ?? new DOMRect(innerWidth, 80);
+    const box = boxOf(anchor) ?? new DOMRect(innerWidth, 80);
     const { offsetWidth: width, offsetHeight: height } = element;
-    const left = box.right + GAP + width < innerWidth ? box.right + GAP : box.left - GAP - width;
+    const [before, after] = [box.left - GAP - width, box.right + GAP];
+    // It keeps off the acting unit and its line of fire, where there is room.
+    const actorIsAfter = (boxOf(actor)?.left ?? 0) > box.left;
+    const left = after + width >= innerWidth || (actorIsAfter && before >= 0) ? before : after;
     element.style.setProperty("--left", `${Math.max(GAP, left)}px`);
     element.style.setProperty("--top", `${clamp(box.top - 60, 70, innerHeight - height - GAP)}px`);
     element.querySelector<HTMLElement>(".option")?.focus({ preventScroll: true });
-  }, [anchor]);
+  }, [anchor, actor]);
 
   return (
     <section ref={panel} className="chooser" aria-label={`Choices for ${title}`}>

@@ -49,7 +49,12 @@ export function ToolPanel({
           ))}
         </div>
       )}
-      {hint && (isForm || !aim.pinned) && <p className="note">{hint}</p>}
+      {hint && (isForm || !aim.pinned) && (
+        <p className="note">
+          {tools.length === 1 && !isForm && <b>{tool.label}. </b>}
+          {hint}
+        </p>
+      )}
       {isForm && <Form tool={tool} aim={aim} />}
       {Own && <Own {...play} tool={tool} />}
       {aim.pinned && (

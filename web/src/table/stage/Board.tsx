@@ -1,5 +1,5 @@
 import { type CSSProperties, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
-import type { Scene, Spot, Token, View } from "../../api/types";
+import type { Line, Scene, Spot, Token, View } from "../../api/types";
 import { Effects, movesOf } from "../../board/Effects";
 import { contains, distance } from "../../board/geometry";
 import { Landscape, terrainAt } from "../../board/Landscape";
@@ -15,6 +15,7 @@ import { isSpatial } from "../aim";
 import type { Beat, Shown } from "../session";
 import type { Aim } from "../useAim";
 import { Aiming, AimingGround } from "./Aiming";
+import { Attack } from "./Attack";
 import { usePointing } from "./usePointing";
 
 /** The next press on the board goes here, and not to the question. */
@@ -30,6 +31,7 @@ interface Props {
   view: View;
   aim: Aim;
   beat?: Beat;
+  log?: Line[];
   inspected?: string;
   inspect: (token: string) => void;
   picking?: Picking;
@@ -44,6 +46,7 @@ export function Board(props: Props) {
     view,
     aim,
     beat,
+    log,
     inspected,
     inspect,
     picking,
@@ -139,6 +142,7 @@ export function Board(props: Props) {
                   rings={ranged.rings}
                 />
               )}
+              {aim.prompt && log && <Attack scene={scene} prompt={aim.prompt} log={log} />}
               <Aiming scene={scene} view={view} aim={aim} over={over} sized={sized} />
               {ruler?.from && rulerEnd && (
                 <Ruler from={ruler.from} to={rulerEnd} layout={layout} unit={scene.unit} />
