@@ -9,8 +9,8 @@ const REDRAW_AFTER = 120;
 
 /**
  * Pans and zooms a board of this size. A press on anything marked `data-grip` is left alone.
- * CSS says where it rests: `--tools` pixels are kept clear at the right, and `--sink` is the share
- * of the spare height that goes above.
+ * CSS says where it rests: `--tools` pixels are kept clear at the right and `--above` at the top,
+ * and `--sink` is the share of the spare height that goes above.
  * While the camera moves, the frame's children only slide; `transform` follows once it rests.
  */
 export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number, height: number) {
@@ -46,14 +46,15 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
       fit: () =>
         act((element) => {
           const styled = (name: string) => Number(getComputedStyle(element).getPropertyValue(name));
-          const [across, down] = [element.clientWidth - styled("--tools"), element.clientHeight];
+          const across = element.clientWidth - styled("--tools");
+          const down = element.clientHeight - styled("--above");
           const k = Math.max(
             1,
             Math.min((across - 2 * MARGIN) / width, (down - 2 * MARGIN) / height),
           );
           const sink = styled("--sink") || 0.5;
-          const top = MARGIN + (down - 2 * MARGIN - height * k) * sink;
-          const [spareX, spareY] = [across / k / 2, down / k / 2];
+          const top = styled("--above") + MARGIN + (down - 2 * MARGIN - height * k) * sink;
+          const [spareX, spareY] = [across / k / 2, element.clientHeight / k / 2];
           behaviour.scaleExtent([k * 0.7, Math.max(CLOSEST, k)]).translateExtent([
             [-spareX, -spareY],
             [width + spareX, height + spareY],

@@ -51,6 +51,10 @@ export function Hand({ cards, aim }: { cards: Card[]; aim: Aim }) {
   );
 }
 
+function bringIntoSight(item: HTMLElement | null) {
+  item?.scrollIntoView({ block: "nearest", inline: "center" });
+}
+
 export function ActivationOrder({ view, inspect }: { view: View; inspect: (id: string) => void }) {
   return (
     view.order.length > 0 && (
@@ -62,6 +66,7 @@ export function ActivationOrder({ view, inspect }: { view: View; inspect: (id: s
             sheet && (
               <li
                 key={index}
+                ref={token?.active ? bringIntoSight : undefined}
                 aria-current={token?.active}
                 className={token?.acted && !token.active ? "acted" : ""}
               >

@@ -42,6 +42,11 @@ export function Lobby({ screen, session, shown }: Props & { shown: Shown }) {
             .map((seat) => (
               <Muster key={seat.seat} screen={screen} session={session} seat={seat} />
             ))}
+          {screen.view.warnings.map((warning) => (
+            <p key={warning} className="caution">
+              {warning}
+            </p>
+          ))}
           {(shown.error || shown.offline) && (
             <p className="refusal" role="alert">
               {shown.error ?? "Reconnecting…"}

@@ -37,10 +37,12 @@ export function Seats({ screen, session }: Props) {
       {room.is_host &&
         isLocal &&
         (room.links.length > 0 || room.seats.some(({ player }) => player === GUEST)) && (
-          <li className="caution">
-            Links open only on this machine. For a home network, start it with{" "}
-            <code>mechtable serve --host 0.0.0.0</code>, and open this page by this machine’s
-            address on that network.
+          <li>
+            <p className="caution">
+              Links open only on this machine. For a home network, start it with{" "}
+              <code>mechtable serve --host 0.0.0.0</code>, and open this page by this machine’s
+              address on that network.
+            </p>
           </li>
         )}
       {room.seats.map((seat) => (

@@ -199,7 +199,11 @@ export function Board(props: Props) {
           />
         )}
       </div>
-      <p className="readout" aria-live={byKeys ? "polite" : "off"}>
+      <p
+        key={byKeys ? "keys" : `${at}`}
+        className={`readout${picking || ruler || byKeys ? "" : " passing"}`}
+        aria-live={byKeys ? "polite" : "off"}
+      >
         {picking?.label ?? (ruler ? "Ruler: pick two spots." : at && describe(scene, at, over))}
       </p>
     </>
