@@ -18,6 +18,8 @@ export class ServerError extends Error {
 
 export const isStale = (error: unknown) => error instanceof ServerError && error.status === 409;
 
+export const isUnreachable = (error: unknown) => sentenceOf(error) === NO_ANSWER;
+
 /** The link has been revoked, or its game deleted. */
 export const isShut = (error: unknown) =>
   error instanceof ServerError && [401, 404].includes(error.status);

@@ -1,7 +1,17 @@
-import { isShut, isStale, sentenceOf } from "../api/http";
+import { isShut, isStale, isUnreachable, sentenceOf } from "../api/http";
 import { listen } from "../api/live";
 import { server } from "../api/server";
-import type { Answer, Line, News, Override, Prompt, Screen, Spot, View } from "../api/types";
+import type {
+  Answer,
+  Judgement,
+  Line,
+  News,
+  Override,
+  Prompt,
+  Screen,
+  Spot,
+  View,
+} from "../api/types";
 import { briefingOf, holdForBriefing } from "./briefing";
 import { millisecondsFor, moved } from "./pace";
 import { forgetInvitation, keepInvitation } from "./room/invitations";
@@ -32,6 +42,8 @@ export interface Shown {
 
 type Request = (screen: Screen) => Promise<Screen>;
 
+const KNOCK_EVERY = 2000;
+
 export const isShared = ({ room }: Screen) => !room.is_host || room.links.length > 0;
 
 /** One open table: sends one request at a time, plays the frames, and keeps the bots going. */
@@ -49,6 +61,7 @@ export class Session {
   /** The revision at which the game master chose whose eyes to look through. */
   private lookingAt?: number;
   private hangUp?: () => void;
+  private knocking?: Promise<void>;
 
   constructor(private readonly id: string) {}
 
@@ -96,11 +109,14 @@ export class Session {
   dismiss = () => this.show({ notice: undefined, error: undefined });
   refresh = () => this.running || this.run(this.reopen());
 
-  preview = async (...answers: Answer[]) => {
+  preview = async (...answers: Answer[]): Promise<Judgement | null> => {
     try {
       return await this.consult((screen) => server.preview(screen, answers));
     } catch (error) {
-      return { preview: null, refusal: sentenceOf(error) };
+      if (!isUnreachable(error)) return { preview: null, refusal: sentenceOf(error) };
+      this.complain(error);
+      await this.knocking;
+      return this.listeners.size ? this.preview(...answers) : null;
     }
   };
 
@@ -123,8 +139,18 @@ export class Session {
 
   private complain = (error: unknown) => {
     this.show({ error: sentenceOf(error) });
+    if (isUnreachable(error) && this.shown.screen) this.knocking ??= this.knock();
     return null;
   };
+
+  /** Until the server answers again. There may be no socket to say so, or one that never closed. */
+  private async knock() {
+    do await new Promise((done) => setTimeout(done, KNOCK_EVERY));
+    while (this.listeners.size && (await server.visitor().then(() => false, isUnreachable)));
+    this.knocking = undefined;
+    this.show({ error: undefined });
+    if (this.listeners.size) this.catchUp(Number.POSITIVE_INFINITY);
+  }
 
   private async consult<T>(request: (screen: Screen) => Promise<T>) {
     const { screen, busy } = this.shown;
