@@ -40,5 +40,7 @@ def test_holding_pauses_after_an_enemy_turn(table):
     expect(table.page.get_by_text("Remove every enemy.").first).to_be_visible()
     table.page.get_by_label("Hold for me").select_option("turns")
     table.wait()
+    expect(table.page.get_by_label("Hold for me")).to_have_value("turns")
+    table.page.locator("#board").focus()
     table.play_until("hold")
     assert any("Jettison" in it["label"] for it in table.prompt["options"])
