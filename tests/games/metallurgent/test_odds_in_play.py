@@ -57,7 +57,7 @@ def matched(folder, chance, weapon, reaction):
 
     def alike(roll):
         """Only the first roll is the pool's, and only a Hit Location matters after it."""
-        return None if roll.label in ("Gun", "Hit Location") else {6: 6}
+        return None if roll.label.endswith(("'s Gun", "Hit Location")) else {6: 6}
 
     units = {"attacker": filed(folder, "ours", ours), "target": filed(folder, "theirs", theirs)}
     flags |= {"reaction": reaction} if reaction else {}
