@@ -29,7 +29,7 @@ def attack_with_real_dice(phone):
     """Too far at first, which says why; then a hit with a 10."""
     photograph(phone, "turn")
     tap(phone, '[data-option^="attack:"]')
-    reach = phone.page.get_by_label("Range (in)")
+    reach = phone.page.get_by_role("spinbutton", name="Range (in)")
     reach.fill("70")
     expect(phone.page.get_by_role("alert")).to_contain_text("Out of range by")
     expect(phone.page.locator(".confirm")).to_be_disabled()

@@ -104,7 +104,7 @@ def test_talk_a_ping_and_a_ruling_by_consent(table, phone):
     table.page.locator(".overrule .option").first.click()
     phone.button("Agree").tap()
     table.page.get_by_role("button", name="Log").click()
-    expect(table.log).to_contain_text("The players agree: go back to step")
+    expect(table.log).to_contain_text("The players agree: go back to just before “")
 
 
 def test_real_dice_then_the_replay_and_playing_on_from_it(table):

@@ -65,3 +65,26 @@ def test_a_unit_from_the_library_can_be_priced(lab):
     run = lab.create("lab/runs", json={"kind": "price", "game": "mekatac", "units": [unit]})["id"]
     report = lab.web.get(f"/api/lab/runs/{run}/files/report.json").json()
     assert [(it["name"], it["listed"]) for it in report["prices"] if it["asked"]] == [("Mine", 5)]
+
+
+def test_a_finished_run_is_lengthened_and_keeps_its_games(lab):
+    run, _ = finished(lab, **SIMULATION, games=3)
+    path = f"/api/lab/runs/{run}"
+    first = lab.web.get(f"{path}/games").json()
+    assert "already has 3" in lab.web.post(f"{path}/resume?games=2").json()["detail"]
+    assert lab.web.post(f"{path}/resume?games=6").status_code == 204
+    assert awaited(lab, run, lambda it: it["run"]["state"] == "finished")["run"]["played"] == 6
+    assert lab.web.get(f"{path}/games").json()[:3] == first
+
+
+def test_a_version_is_named_for_its_house_rules_or_its_force(lab):
+    lab.create("lab/runs", json=SIMULATION | {"games": 10**6})  # So that no game is played.
+    data = {"name": "Club night", "options": {"turns": 6}}
+    rules = lab.create("library/mekatac/house_rules", json={"data": data})["id"]
+    plan = {"scenario": "mekatac/mirror"}
+    force = {"game": "mekatac", "kind": "forces", "data": {"like": "vanguard", "name": "Mine"}}
+    others = [plan | {"house_rules": rules}, plan | {"forces": {1: force}}]
+    run = lab.create("lab/runs", json={"kind": "compare", "plan": plan, "others": others})
+    assert run["about"].startswith("Club night, Mine for Red")
+    report = lab.web.get(f"/api/lab/runs/{run['id']}/files/report.json").json()
+    assert [it["options"] for it in report["versions"]] == [{}, {"turns": 6}, {}]

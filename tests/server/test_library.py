@@ -174,6 +174,29 @@ def test_a_table_is_previewed_matched_imported_and_exported(host):
     assert [row.split(",")[:3] for row in table[1:]] == [["'=Épée", "24", "4"], ["Pike", "12", "2"]]
 
 
+def test_a_downloaded_table_comes_back_with_only_its_changes(host):
+    path = "spreadsheets/robotech/weapons"
+    call(host, "POST", path, {"file": upload(b"name,range,md\nPike,12,2", "a.csv")}, 201)
+    table = call(host, "GET", path).replace(b"Pike,12,2", b"Pike,12,3") + b"Lance,9,4\n"
+    sent = {"file": upload(table, "all.csv")}
+    rows = call(host, "POST", f"{path}/preview", sent)["rows"]
+    changes = [(it["cells"][0], it["updates"]) for it in rows if not it["known"]]
+    assert changes == [("Pike", True), ("Lance", False)]
+    taken = call(host, "POST", path, sent | {"update": True}, 201)
+    assert {it["id"]: it["data"]["md"] for it in taken} == {"my-pike": 3, "my-lance": 4}
+    assert call(host, "POST", path, sent, 201) == []
+    call(host, "POST", path, {"file": upload(b"name,range,md\nPike,12,5", "a.csv")}, 201)
+    assert own(host, "library/robotech/weapons") == ["my-lance", "my-pike", "my-pike-2"]
+
+
+def test_plain_headings_are_guessed_and_missing_ones_named_once(host):
+    file = upload(b"Unit,Points,Hit Points,Movement,Shoot,Notes\nA,9,900,6,3\nB,9,900,6,3", "a.csv")
+    found = call(host, "POST", "spreadsheets/mechastellar/units/preview", {"file": file})
+    assert found["columns"] == ["name", "vp", "hp", "move", "shooting", None]
+    assert found["problems"][0].startswith("No column gives: Sensors, Evade, Melee DEF.")
+    assert (found["ready"], [row["problems"] for row in found["rows"]]) == (False, [[], []])
+
+
 def test_an_upload_may_be_as_large_as_any_file(host):
     text = b"game: mekatac\nformat: mechtable unit\nlike: lancer\n#".ljust(2_000_000, b"x")
     assert call(host, "POST", "drafts", upload(text))["data"]["name"] == "Lancer"

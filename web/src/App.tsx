@@ -24,7 +24,7 @@ export function App() {
         <RulesPage gameId={id} />
       ) : page === "odds" ? (
         <Suspense>
-          <Odds gameId={id} />
+          <Odds gameId={id} attacker={place[1]} />
         </Suspense>
       ) : (
         <HostsOnly given={page === "host" ? id : ""}>
@@ -34,11 +34,12 @@ export function App() {
                 gameId={id}
                 companion={place[1] === "companion"}
                 own={place[1] === "own" ? place[2] : undefined}
+                force={place[1] === "force" ? place[2] : undefined}
               />
             ) : page === "hangar" ? (
               <Hangar place={place} />
             ) : page === "lab" ? (
-              <Lab runId={id} />
+              <Lab place={place} />
             ) : (
               <Home />
             )}

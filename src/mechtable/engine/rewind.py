@@ -12,6 +12,7 @@ from mechtable.engine.dice import DiceStream, Roll
 from mechtable.engine.history import Checkpoint, Entry
 from mechtable.engine.overrides import Overruled
 from mechtable.engine.position import Position
+from mechtable.engine.seats import WATCHER
 from mechtable.errors import Refused
 
 MOST_ROLLS_LISTED = 12
@@ -33,7 +34,17 @@ class PastRoll(NamedTuple):
 def rewind(position: Position, by: str, step: int) -> str:
     start, _ = _step_after(position, step)
     when = position.game.round(start.state_in(position.game))
-    return _wind_back(position, by, Moment(step), f"go back to step {step}, in round {when}")
+    place = f"just before “{line}”" if (line := _first_line(position, step)) else f"step {step}"
+    return _wind_back(position, by, Moment(step), f"go back to {place}, in round {when}")
+
+
+def _first_line(position: Position, after: int) -> str:
+    """Of the step that followed, as anyone may read it."""
+    for step in position.checkpoint.since(after)[:1]:
+        for told in step.lines(position.game, position.setup.teams):
+            if told.reaches(WATCHER):
+                return told.line.text.partition(". ")[0].removesuffix(".")
+    return ""
 
 
 def correct_roll(position: Position, by: str, moment: Moment, faces: Sequence[int]) -> str:

@@ -22,7 +22,9 @@ def place_of(problem: Problem, entry: Entry) -> str:
     return "".join(steps).removeprefix(" >").strip()
 
 
+def is_missing(problem: Problem) -> bool:
+    return bool(problem.path) and problem.reason == missing(problem.path[-1])
+
+
 def reason_of(problem: Problem) -> str:
-    if problem.path and problem.reason == missing(problem.path[-1]):
-        return "This must be filled in."
-    return problem.reason or problem.message
+    return "This must be filled in." if is_missing(problem) else problem.reason or problem.message

@@ -1,6 +1,8 @@
 """A kind's entries as the rows of a spreadsheet, and back."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cached_property
@@ -13,8 +15,10 @@ from mechtable.content.library import noun_of
 from mechtable.content.problems import KeyPath
 from mechtable.content.spelling import meant, plain
 from mechtable.content.spreadsheets import Line, Table, as_csv, read_table
+from mechtable.content.writing import written
 from mechtable.engine.game import AnyGame
 from mechtable.errors import MechtableError, no_such
+from mechtable.hangar.captions import is_missing
 from mechtable.hangar.columns import (
     MOST_IN_A_GROUP,
     Column,
@@ -24,11 +28,13 @@ from mechtable.hangar.columns import (
     headings_for,
     value_in,
 )
-from mechtable.hangar.entries import Entry
+from mechtable.hangar.entries import Entry, name_in
 
 GROUPS_OFFERED = 3
 
 _NEARLY = 0.85  # Armour is nearly armor, but rank is not range.
+_SHORTEST_STEM = 4
+_PRICES = ("points", "pts", "cost", "price", "vp")
 
 
 def table_of(game: AnyGame, kind: AnyKind, entries: Iterable[Data]) -> str:
@@ -99,13 +105,40 @@ class Spreadsheet:
         if name := known.get("name"):
             known = dict.fromkeys([noun, f"{noun}name", heading_key(self.kind.title)], name) | known
         matched = list(self.matched)
-        for place, heading in enumerate(self.table.header.cells):
-            if not matched[place]:
-                taken = {column.path for column in matched if column}
-                spare = [key for key, column in known.items() if column.path not in taken]
-                near = get_close_matches(heading_key(heading), spare, 1, _NEARLY)
-                matched[place] = known[near[0]] if near else None
+        for guess in (_misspelt, _initials, _lengthened, _a_price):
+            for place, heading in enumerate(self.table.header.cells):
+                if not matched[place]:
+                    taken = {column.path for column in matched if column}
+                    spare = [key for key, column in known.items() if column.path not in taken]
+                    found = {known[key].path: known[key] for key in guess(heading, spare)}
+                    matched[place] = found.popitem()[1] if len(found) == 1 else None
         return replace(self, matched=matched)
+
+    def lacks(self, problem: Problem) -> bool:
+        """Whether a row's problem is only that the table has no column for something needed."""
+        path = problem.path
+        given = (column.path for column in self.matched if column)
+        return is_missing(problem) and not any(it[: len(path)] == path[: len(it)] for it in given)
+
+    def namesakes(self, row: Row) -> list[str]:
+        """The ids of the library's entries that have its name."""
+        return self._ids_of_names.get(plain(name_in(row.entry.document.data)), [])
+
+    def is_known(self, row: Row) -> bool:
+        """Whether the library already has just this."""
+        for id in self.namesakes(row):
+            with suppress(ContentError):
+                other = Entry.named(self.game, self.kind, id, self.library)
+                if written(other.draft) == written(row.entry.draft):
+                    return True
+        return False
+
+    @cached_property
+    def _ids_of_names(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for name, id in _names_in(self.library, self.kind.id):
+            found.setdefault(name, []).append(id)
+        return found
 
     def problems(self) -> Iterator[Problem]:
         """With the headings. Each row has its own."""
@@ -157,6 +190,34 @@ class Spreadsheet:
     @cached_property
     def _ids_by_name(self) -> dict[str, dict[str, str]]:
         return {}
+
+
+def _misspelt(heading: str, keys: list[str]) -> list[str]:
+    return get_close_matches(heading_key(heading), keys, 1, _NEARLY)
+
+
+def _initials(heading: str, keys: list[str]) -> list[str]:
+    """
+    >>> _initials("Hit Points (max)", ["hp", "move"])
+    ['hp']
+    """
+    words = re.findall(r"\w+", heading[:200].partition("(")[0].casefold())
+    return [key for key in keys if words[1:] and key == "".join(word[0] for word in words)]
+
+
+def _lengthened(heading: str, keys: list[str]) -> list[str]:
+    """
+    >>> _lengthened("Movement", ["move", "mode"]), _lengthened("Shoot", ["shooting"])
+    (['move'], ['shooting'])
+    """
+    pairs = ((key, *sorted((key, heading_key(heading)), key=len)) for key in keys)
+    return [
+        key for key, stem, word in pairs if stem[_SHORTEST_STEM - 1 :] and word.startswith(stem)
+    ]
+
+
+def _a_price(heading: str, keys: list[str]) -> list[str]:
+    return [key for key in keys if key in _PRICES and heading_key(heading) in _PRICES]
 
 
 def _names_in(library: Library, kind: str) -> Iterator[tuple[str, str]]:

@@ -49,7 +49,7 @@ def simulate(
 ) -> Report:
     """Have bots play a scenario many times. `out` is a folder to keep the run in, or to resume."""
     version = _version(scenario, options)
-    version = changed(version, _mapping(change)) if change else version
+    version = _changed(version, _mapping(change)) if change else version
     experiment = simulation(version, _terms(bots, games, seed, swap, out))
     return conduct(experiment, out, jobs, cluster, progress)
 
@@ -76,7 +76,7 @@ def compare(
         if isinstance(values, str) or not isinstance(values, Iterable):
             raise MechtableError(f"A sweep gives a list of values for {key!r}.")
         changes += [{key: value} for value in islice(values, MOST_VERSIONS)]
-    versions += [changed(base, it) for it in changes]
+    versions += [_changed(base, it) for it in changes]
     experiment = comparison([base, *versions], _terms(bots, games, seed, swap, out))
     return conduct(experiment, out, jobs, cluster, progress)
 
@@ -126,6 +126,10 @@ def conduct(
 def _version(scenario: Reference, options: object) -> Version:
     found = find_scenario(scenario if isinstance(scenario, str) else as_path(scenario))
     return version_of(found, found.id, with_house_rules(found.game, _mapping(options)))
+
+
+def _changed(version: Version, change: Options) -> Version:
+    return changed(version, with_house_rules(version.found.game, change))
 
 
 def _unit(game: AnyGame, unit: Reference) -> Entry:

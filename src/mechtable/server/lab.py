@@ -12,6 +12,7 @@ from mechtable.errors import MechtableError
 from mechtable.lab.crews import Processes, all_cores
 from mechtable.lab.experiment import Experiment
 from mechtable.lab.outputs import write_files
+from mechtable.lab.playing import this_release
 from mechtable.lab.reports import report_of
 from mechtable.lab.running import Progress, carry_on
 from mechtable.lab.runs import Run, is_run, new_folder
@@ -64,6 +65,18 @@ class Lab:
                 job = self._jobs[id] = _Job()
                 job.future = self._bench.submit(_play, folder, job)
 
+    def lengthen(self, id: str, games: int) -> None:
+        """To so many games of each version."""
+        with self.open(id) as run:
+            experiment = run.experiment
+        if games <= experiment.games:
+            raise MechtableError(f"The run already has {experiment.games:,} games planned.")
+        if experiment.release != this_release():
+            raise MechtableError("Only the release that began a run can lengthen it.")
+        self.stop(id)
+        with Run(self._folder(id), experiment.model_copy(update={"games": games})):
+            self.resume(id)
+
     def stop(self, id: str) -> None:
         self._folder(id)
         with self._lock:
@@ -101,6 +114,7 @@ class Lab:
             state="running" if progress else "waiting" if busy else resting,
             played=played,
             total=experiment.total,
+            games=experiment.games,
             seconds_left=progress.seconds_left if progress else None,
             problem=job.problem if job else None,
         )

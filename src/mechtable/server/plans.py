@@ -28,7 +28,7 @@ def settled(plan: AnyPlan, reader: Reader) -> AnyPlan:
     if not (plan.forces or plan.map or plan.house_rules):
         return plan
     game = _find(plan, {}).game
-    rules = _entry(game, HOUSE_RULES, plan.house_rules, reader) if plan.house_rules else None
+    rules = entry_for(game, HOUSE_RULES, plan.house_rules, reader) if plan.house_rules else None
     return plan.model_copy(
         update={
             "forces": {
@@ -46,7 +46,7 @@ def settled_part(game: AnyGame, kind: str, part: Part, reader: Reader) -> Part:
     """It is read by itself, so that a file's faults are placed on its own lines."""
     if isinstance(part, str) and part in game.library.ids(kind):
         return part
-    entry = _entry(game, kind, part, reader)
+    entry = entry_for(game, kind, part, reader)
     entry.legal()
     return whole(entry)
 
@@ -59,9 +59,9 @@ def find_planned(plan: Plan) -> Found:
         raise MechtableError(f"{found.id} has {len(sides)} sides that can be changed.")
     changes: dict[tuple[str | int, ...], object] = {}
     if plan.map:
-        changes["map",] = _entry(found.game, MAPS, plan.map, GUEST_READER).draft
+        changes["map",] = entry_for(found.game, MAPS, plan.map, GUEST_READER).draft
     for side, force in plan.forces.items():
-        changes["sides", side, "force"] = _entry(found.game, FORCES, force, GUEST_READER).draft
+        changes["sides", side, "force"] = entry_for(found.game, FORCES, force, GUEST_READER).draft
     for side, seats in plan.sharing.items():
         name = sides[side].name
         changes["sides", side, "seats"] = [name, *(f"{name} {n}" for n in range(2, seats + 1))]
@@ -82,7 +82,7 @@ def _find(plan: Plan, changes: Changes) -> Found:
     return find_in(scenario.document(), changes)
 
 
-def _entry(game: AnyGame, kind: str, part: Part, reader: Reader) -> Entry:
+def entry_for(game: AnyGame, kind: str, part: Part, reader: Reader) -> Entry:
     wanted = find_kind(game, kind)
     if isinstance(part, str):
         return Entry.named(game, wanted, part, reader.library(game))

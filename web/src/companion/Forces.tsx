@@ -2,6 +2,7 @@ import type { Sheet, View } from "../api/types";
 import { Portrait } from "../art/Figure";
 import { useTeam } from "../art/livery";
 import { Bar } from "../ui/figures";
+import { Icon } from "../ui/Icon";
 
 interface Props {
   view: View;
@@ -39,12 +40,14 @@ function Tile(props: { sheet: Sheet; view: View; place: number; onClick: () => v
   const [health, ...pools] = sheet.gauges;
   const marks = sheet.badges.filter(({ mark }) => mark).map(({ label }) => label);
   const figures = pools.slice(0, 2).map(({ label, value }) => `${label} ${value}`);
+  const isDone = view.acted.includes(sheet.id) && health?.value !== 0;
   return (
     <button
       type="button"
       className={`companion-tile ${useTeam(sheet.team).className}`}
       data-unit={sheet.id}
-      data-done={view.acted.includes(sheet.id)}
+      data-done={isDone}
+      title={isDone ? "It has had its turn" : undefined}
       data-out={health?.value === 0}
       aria-current={view.acting.includes(sheet.id)}
       onClick={onClick}
@@ -52,6 +55,7 @@ function Tile(props: { sheet: Sheet; view: View; place: number; onClick: () => v
       <Portrait art={sheet.art} team={sheet.team} />
       {place > 0 && <i title="Its place in the order">{place}</i>}
       <b>{sheet.name}</b>
+      {isDone && <Icon name="check" />}
       {health && (
         <span className="health">
           <Bar {...health} /> {health.value.toLocaleString()}

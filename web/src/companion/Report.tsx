@@ -106,7 +106,12 @@ function Rows({ fields, said, say }: RowProps & { fields: FormField[] }) {
 function Row({ field, said, say }: RowProps & { field: FormField }) {
   const { id, label, least, most } = field;
   const value = Number(said[id]);
+  const [typed, setTyped] = useState<string>();
   const set = (to: number) => say(id, `${Math.max(least, Math.min(most, to))}`);
+  const nudge = (to: number) => {
+    setTyped(undefined);
+    set(to);
+  };
   const count = most - least + 1;
   const figures = () => Array.from({ length: count }, (_, index) => `${least + index}`);
   const choices =
@@ -137,11 +142,26 @@ function Row({ field, said, say }: RowProps & { field: FormField }) {
             min={least}
             max={most}
             value={value}
-            onChange={({ target }) => set(Number(target.value))}
+            onChange={({ target }) => nudge(Number(target.value))}
           />
-          <IconButton icon="minus" label="One less" onClick={() => set(value - 1)} />
-          <output>{value}</output>
-          <IconButton icon="plus" label="One more" onClick={() => set(value + 1)} />
+          <IconButton icon="minus" label="One less" onClick={() => nudge(value - 1)} />
+          <input
+            type="number"
+            inputMode="numeric"
+            aria-label={`Type it: ${label}`}
+            min={least}
+            max={most}
+            value={typed ?? value}
+            onFocus={({ target }) => target.select()}
+            onBlur={() => setTyped(undefined)}
+            onChange={({ target }) => {
+              const figure = Math.round(target.valueAsNumber);
+              // The 1 of 12 may be below the least, but what is shown must not be above the most.
+              setTyped(figure > most ? undefined : target.value);
+              if (Number.isFinite(figure)) set(figure);
+            }}
+          />
+          <IconButton icon="plus" label="One more" onClick={() => nudge(value + 1)} />
         </div>
       )}
     </fieldset>

@@ -47,7 +47,8 @@ export function Spreadsheet({ game, kind, file: given, onClose }: Props) {
         <>
           <p>
             Save your table as CSV, with one entry to a row. You will see it before anything is
-            added, and can say what each of your columns holds.
+            added, and can say what each of your columns holds. Or download one below, add rows to
+            it, and import that.
           </p>
           <FileButton onFile={choose}>Import a table</FileButton>
           <h4>Download as CSV</h4>
@@ -89,7 +90,9 @@ function Importing({ path, file, onFile, onDone }: ImportingProps) {
   const [columns, setColumns] = useState<Sent["columns"]>(null);
   const [fault, setFault] = useState<string>();
   const [busy, setBusy] = useState(false);
-  const post = async <T,>(to: string) => request<T>("POST", to, { file: await bytes, columns });
+  const [update, setUpdate] = useState(false);
+  const post = async <T,>(to: string) =>
+    request<T>("POST", to, { file: await bytes, columns, update });
   const {
     value: preview,
     error,
@@ -108,7 +111,8 @@ function Importing({ path, file, onFile, onDone }: ImportingProps) {
       },
     );
   };
-  const count = preview?.rows.length ?? 0;
+  const count = preview?.rows.filter(({ known }) => !known).length ?? 0;
+  const namesakes = preview?.rows.filter(({ updates }) => updates).length ?? 0;
   return (
     <>
       {preview && (
@@ -116,6 +120,18 @@ function Importing({ path, file, onFile, onDone }: ImportingProps) {
       )}
       {[...(preview?.problems ?? []), error, fault].map(
         (it) => it && <Refusal key={it}>{it}</Refusal>,
+      )}
+      {namesakes > 0 && (
+        <label className="updating">
+          <input
+            type="checkbox"
+            checked={update}
+            onChange={({ target }) => setUpdate(target.checked)}
+          />
+          {namesakes === 1
+            ? "Replace my entry of the same name, instead of adding another"
+            : `Replace my ${namesakes} entries of the same names, instead of adding others`}
+        </label>
       )}
       <footer>
         <p className="note" role="status">
@@ -125,7 +141,7 @@ function Importing({ path, file, onFile, onDone }: ImportingProps) {
         <button
           type="button"
           className="primary"
-          disabled={!current || !preview?.ready || busy}
+          disabled={!current || !preview?.ready || !count || busy}
           onClick={add}
         >
           Import {count > 0 && `${count} ${count === 1 ? "row" : "rows"}`}
@@ -135,12 +151,15 @@ function Importing({ path, file, onFile, onDone }: ImportingProps) {
   );
 }
 
-function verdictOn({ rows, columns }: Preview) {
+function verdictOn({ rows, columns, ready }: Preview) {
   const unreadable = rows.filter(({ problems }) => problems.some((it) => !it.breaks_rules)).length;
   const illegal = rows.filter(({ problems }) => problems.length).length - unreadable;
   const unmatched = columns.filter((id) => !id).length;
+  const known = rows.filter((row) => row.known).length;
   return [
-    unreadable ? `${unreadable} of ${rows.length} cannot be read yet.` : "Every row can be read.",
+    ready && "Every row can be read.",
+    unreadable && `${unreadable} of ${rows.length} cannot be read yet.`,
+    known && `The hangar already has ${known}, which ${known === 1 ? "is" : "are"} passed over.`,
     illegal && `${illegal} will be kept with warnings.`,
     unmatched && `${unmatched} ${unmatched === 1 ? "column is" : "columns are"} left out.`,
   ]
@@ -157,7 +176,8 @@ interface GridProps {
 function Grid({ preview: { headings, fields, rows }, columns, onMatch }: GridProps) {
   const places = [...headings.keys()];
   const troubled = rows.filter(({ problems }) => problems.length).slice(0, MOST_ROWS_SHOWN);
-  const shown = rows.filter((row, place) => place < MOST_ROWS_SHOWN || troubled.includes(row));
+  const fresh = rows.filter(({ known }) => !known);
+  const shown = fresh.filter((row, place) => place < MOST_ROWS_SHOWN || troubled.includes(row));
   return (
     <div className="cells">
       <table>
@@ -205,7 +225,9 @@ function Grid({ preview: { headings, fields, rows }, columns, onMatch }: GridPro
           </tbody>
         ))}
       </table>
-      {shown.length < rows.length && <p className="note">And {rows.length - shown.length} more.</p>}
+      {shown.length < fresh.length && (
+        <p className="note">And {fresh.length - shown.length} more.</p>
+      )}
     </div>
   );
 }

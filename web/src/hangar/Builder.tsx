@@ -13,6 +13,7 @@ import { changed, copyOf, type Data, dataOf, nameOf } from "./data";
 import { EntryForm } from "./form/Fields";
 import { type Schema, unfolded, variantOf } from "./form/schema";
 import { MapEditor } from "./maps/MapEditor";
+import { Onward } from "./Onward";
 import { useAppraisal } from "./useAppraisal";
 import { draftKey, forgetDraft, useDraft } from "./useDraft";
 import { Budget, Preview, Problems, Status, Verdict } from "./Verdict";
@@ -93,6 +94,9 @@ function Builder({ kind, address, start }: { kind: Kind; address: string; start:
 
   const schema = unfolded(kind.schema);
   const shelf = links.hangar(game, kind.id);
+  const onward = saved.own && isSaved && appraisal?.legal && (
+    <Onward kind={kind.id} id={saved.own} />
+  );
   const trouble = fault ?? unplayable ?? unheard;
   return (
     <div className={`builder${drawing ? " drawing" : ""}`} data-appraised={current}>
@@ -135,7 +139,7 @@ function Builder({ kind, address, start }: { kind: Kind; address: string; start:
           {saved.own && <IconButton icon="bin" label="Delete" onClick={() => setDeleting(true)} />}
           <PrintButton
             name="this"
-            about="As it stands now, saved or not."
+            about={`As it stands now, saved or not.${kind.id === SCENARIOS ? " It is the referee’s copy: print a side’s from set-up." : ""}`}
             disabled={!appraisal?.readable}
             print={printing(draft)}
           />
@@ -178,14 +182,6 @@ function Builder({ kind, address, start }: { kind: Kind; address: string; start:
           </button>
         </p>
       )}
-      {saved.own && kind.id === SCENARIOS && (
-        <p className="builder-notice">
-          To play it as saved with friends, or as its game master:
-          <a className="button" href={links.setupOwn(game, saved.own)}>
-            Set up a game
-          </a>
-        </p>
-      )}
       {trouble && (
         <p className="builder-trouble" role="alert">
           {trouble}
@@ -198,6 +194,7 @@ function Builder({ kind, address, start }: { kind: Kind; address: string; start:
           onChange={redraw}
         >
           {hasMap && <Problems appraisal={appraisal} />}
+          {onward}
         </MapEditor>
       ) : (
         <main className="workbench">
@@ -206,6 +203,7 @@ function Builder({ kind, address, start }: { kind: Kind; address: string; start:
           </FlawsContext>
           <aside>
             <Verdict appraisal={appraisal} />
+            {onward}
             {kind.playable && (
               <Preview
                 draft={draft}

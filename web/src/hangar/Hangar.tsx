@@ -1,5 +1,6 @@
 import { server } from "../api/server";
 import { useLoad } from "../api/useLoad";
+import { useGameAt } from "../pages/lastGame";
 import { Failure } from "../ui/Boundary";
 import { Benched } from "./Benched";
 import { BuilderPage } from "./Builder";
@@ -8,7 +9,7 @@ import { Shelf } from "./Shelf";
 /** `place` is what follows #/hangar: a game, a kind and an entry, each of them optional. */
 export default function Hangar({ place: [gameId, kindId, id] }: { place: string[] }) {
   const { value: games, error } = useLoad("games", server.games);
-  const game = games?.find((each) => !gameId || each.id === gameId);
+  const game = useGameAt(games, gameId);
   if (error || (games && !game))
     return <Failure sentence={error ?? `There is no game called “${gameId}”.`} />;
   if (!games || !game) return null;

@@ -4,11 +4,18 @@ import { FORCES, HOUSE_RULES } from "../api/library";
 import type { GameInfo, Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { FromLibrary } from "../pages/FromLibrary";
+import { lastGame, rememberGame } from "../pages/lastGame";
 import { go, links } from "../routes";
-import { recall, remember } from "../ui/preferences";
 import { botName } from "../ui/words";
 import { type Inquiry, type Kind, lab, type Ware } from "./api";
-import { Change, NO_CHANGE, versionsOf } from "./Change";
+import {
+  Change,
+  changesNothing,
+  keptAcrossScenarios,
+  NO_CHANGE,
+  underRules,
+  versionsOf,
+} from "./Change";
 import { Choice, Row } from "./Row";
 import { Scenarios } from "./Scenarios";
 import { Wares } from "./Wares";
@@ -18,11 +25,19 @@ const QUESTIONS = {
   compare: ["What if…?", "Change a rule or a figure, and replay the same seeds."],
   price: ["What is it worth?", "Fit points values to games between mixed forces."],
 } as const;
-const LAST_GAME = "lab-game";
 
-export function Ask({ games }: { games: GameInfo[] }) {
-  const [kind, setKind] = useState<Kind>("simulate");
-  const [chosen, setChosen] = useState(recall(LAST_GAME));
+/** An entry of the hangar's to ask about: house rules are compared, and anything else priced. */
+export interface Subject {
+  game: string;
+  kind: string;
+  data: string;
+}
+
+export function Ask({ games, subject }: { games: GameInfo[]; subject?: Subject }) {
+  const [kind, setKind] = useState<Kind>(
+    !subject ? "simulate" : subject.kind === HOUSE_RULES ? "compare" : "price",
+  );
+  const [chosen, setChosen] = useState(subject?.game ?? lastGame());
   const { value: markets = [] } = useLoad("markets", lab.markets);
   const offered = games.filter(
     ({ id }) => kind !== "price" || markets.some((it) => it.game === id),
@@ -47,7 +62,7 @@ export function Ask({ games }: { games: GameInfo[] }) {
         label="Game"
         value={game?.id ?? ""}
         onChange={(id) => {
-          remember(LAST_GAME, id);
+          rememberGame(id);
           setChosen(id);
         }}
       >
@@ -61,6 +76,7 @@ export function Ask({ games }: { games: GameInfo[] }) {
         <Form
           key={game.id}
           {...{ kind, game }}
+          subject={subject?.game === game.id ? subject : undefined}
           priced={markets.find((it) => it.game === game.id)?.kinds ?? []}
         />
       )}
@@ -68,10 +84,18 @@ export function Ask({ games }: { games: GameInfo[] }) {
   );
 }
 
-function Form({ kind, game, priced }: { kind: Kind; game: GameInfo; priced: string[] }) {
+interface FormProps {
+  kind: Kind;
+  game: GameInfo;
+  priced: string[];
+  subject?: Subject;
+}
+
+function Form({ kind, game, priced, subject }: FormProps) {
+  const isRules = subject?.kind === HOUSE_RULES;
   const [plan, setPlan] = useState<Plan>({ scenario: game.scenarios[0]?.id ?? "" });
-  const [change, setChange] = useState(NO_CHANGE);
-  const [wares, setWares] = useState<Ware[]>([]);
+  const [change, setChange] = useState(isRules ? underRules(subject.data) : NO_CHANGE);
+  const [wares, setWares] = useState<Ware[]>(subject && !isRules ? [subject] : []);
   const [bots, setBots] = useState(["veteran", "veteran"]);
   const [counts, setCounts] = useState({ simulate: "200", compare: "200", price: "1000" });
   const [swaps, setSwaps] = useState({ simulate: false, compare: true });
@@ -90,10 +114,16 @@ function Form({ kind, game, priced }: { kind: Kind; game: GameInfo; priced: stri
     };
     if (kind === "price") return { kind, ...terms, game: game.id, units: wares };
     const common = { ...terms, plan, swap: swaps[kind] };
-    return kind === "simulate" ? { kind, ...common } : { kind, ...common, ...versionsOf(change) };
+    return kind === "simulate"
+      ? { kind, ...common }
+      : { kind, ...common, ...versionsOf(change, plan) };
   };
   const begin = (event: FormEvent) => {
     event.preventDefault();
+    if (kind === "compare" && changesNothing(change, plan))
+      return setRefusal(
+        "Both versions are the same. Choose another under “To”, or make one in the hangar.",
+      );
     setSent(true);
     lab.begin(inquiry()).then(
       ({ id }) => go(links.lab(id)),
@@ -120,7 +150,7 @@ function Form({ kind, game, priced }: { kind: Kind; game: GameInfo; priced: stri
             value={plan.scenario}
             onChange={(scenario) => {
               setPlan({ scenario, house_rules: plan.house_rules });
-              setChange(NO_CHANGE);
+              setChange(keptAcrossScenarios(change));
             }}
           />
           <Row label="House rules">

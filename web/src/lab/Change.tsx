@@ -1,4 +1,6 @@
+import { FORCES, HOUSE_RULES } from "../api/library";
 import type { GameInfo, Plan } from "../api/types";
+import { FromLibrary } from "../pages/FromLibrary";
 import type { Variables } from "./api";
 import { Choice, Row } from "./Row";
 import { Scenarios } from "./Scenarios";
@@ -12,11 +14,30 @@ interface Wanted {
 export const NO_CHANGE: Wanted = { key: "", values: "", other: "" };
 const ANOTHER = "*";
 
-export function versionsOf({ key, values, other }: Wanted) {
-  if (key === ANOTHER) return { others: [{ scenario: other }] };
+const RULES = "*rules";
+const FORCE = "*force:";
+
+export const underRules = (id: string): Wanted => ({ ...NO_CHANGE, key: RULES, values: id });
+
+export const keptAcrossScenarios = (change: Wanted) => (change.key === RULES ? change : NO_CHANGE);
+
+export function versionsOf({ key, values, other }: Wanted, plan: Plan) {
+  if (key === ANOTHER) return { others: [{ scenario: other, house_rules: plan.house_rules }] };
+  if (key === RULES) return { others: [{ ...plan, house_rules: values || null }] };
+  if (key.startsWith(FORCE)) {
+    const side = key.slice(FORCE.length);
+    const { [side]: _, ...forces } = plan.forces ?? {};
+    return { others: [{ ...plan, forces: values ? { ...forces, [side]: values } : forces }] };
+  }
   const each = values.split(",").map((value) => value.trim());
   return { changes: key ? each.filter(Boolean).map((value) => ({ [key]: value })) : [] };
 }
+
+/** Whether it is a choice from the library that leaves the plan as it is. */
+export const changesNothing = ({ key, values }: Wanted, plan: Plan) =>
+  key === RULES
+    ? values === (plan.house_rules ?? "")
+    : key.startsWith(FORCE) && values === (plan.forces?.[key.slice(FORCE.length)] ?? "");
 
 interface Variable {
   key: string;
@@ -74,6 +95,13 @@ export function Change({ game, variables, change, onChange }: Props) {
         onChange={(key) => onChange({ ...change, key, values: find(key)?.others ?? "" })}
       >
         <option value="">Choose a rule or a figure</option>
+        <option value={RULES}>The house rules</option>
+        {variables.has_forces &&
+          variables.teams.map((team, side) => (
+            <option key={team} value={FORCE + side}>
+              {team}'s force
+            </option>
+          ))}
         <option value={ANOTHER}>The whole scenario</option>
         {groups.map(([title, all]) => (
           <optgroup key={title} label={title}>
@@ -92,6 +120,17 @@ export function Change({ game, variables, change, onChange }: Props) {
           value={change.other}
           onChange={(other) => onChange({ ...change, other })}
         />
+      ) : change.key === RULES || change.key.startsWith(FORCE) ? (
+        <Row label="To">
+          <FromLibrary
+            game={game.id}
+            kind={change.key === RULES ? HOUSE_RULES : FORCES}
+            label="To"
+            usual={change.key === RULES ? "None" : "The scenario's"}
+            value={change.values}
+            onChange={(id) => onChange({ ...change, values: id ?? "" })}
+          />
+        </Row>
       ) : (
         <Row label={chosen ? `From ${chosen.now} to` : "To"}>
           <input

@@ -10,11 +10,14 @@ import { KINDS, Progress } from "./Progress";
 import { RunPage } from "./RunPage";
 import "./lab.css";
 
-export default function Lab({ runId }: { runId: string }) {
+/** `place` is what follows #/lab: a run, or the game, kind and id of an entry to ask about. */
+export default function Lab({ place }: { place: string[] }) {
+  const [first = "", kind, data] = place;
+  const subject = kind && data ? { game: first, kind, data } : undefined;
   const { value: games, error } = useLoad("games", server.games);
   if (error) return <Failure sentence={error} />;
   if (!games) return null;
-  if (runId) return <RunPage id={runId} games={games} />;
+  if (first && !subject) return <RunPage id={first} games={games} />;
   return (
     <Page title="Lab">
       <header className="lab-head">
@@ -26,7 +29,7 @@ export default function Lab({ runId }: { runId: string }) {
         </div>
       </header>
       <div className="lab">
-        <Ask games={games} />
+        <Ask games={games} subject={subject} />
         <Runs games={games} />
       </div>
     </Page>

@@ -64,6 +64,14 @@ export function RunPage({ id, games }: { id: string; games: GameInfo[] }) {
                 <Icon name="play" /> Resume
               </button>
             )}
+            {run.state === "finished" && (
+              <button
+                type="button"
+                onClick={() => attempt(lab.lengthen(id, 2 * run.games).then(reload))}
+              >
+                <Icon name="plus" /> Play {run.total.toLocaleString()} more
+              </button>
+            )}
             <IconButton icon="bin" label="Delete this run" onClick={() => setDoomed(true)} />
           </div>
         </header>

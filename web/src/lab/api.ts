@@ -22,6 +22,7 @@ export const lab = {
   report: (id: string) => request<Schemas["RunReport"]>("GET", at(id)),
   stop: (id: string) => request("POST", at(id, "/stop")),
   resume: (id: string) => request("POST", at(id, "/resume")),
+  lengthen: (id: string, games: number) => request("POST", at(id, `/resume?games=${games}`)),
   remove: (id: string) => request("DELETE", at(id)),
   download: (id: string, name: string) => download(at(id, `/files/${name}`)),
   games: (id: string, after: number) =>

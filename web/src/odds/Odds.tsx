@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { server } from "../api/server";
 import { useLoad } from "../api/useLoad";
 import { usePlugin } from "../games/plugin";
+import { useGameAt } from "../pages/lastGame";
 import { Page } from "../pages/Page";
 import { go, links } from "../routes";
 import { Failure } from "../ui/Boundary";
@@ -9,12 +10,13 @@ import { recall, remember } from "../ui/preferences";
 import { type Attack, type Flag, type Form, odds, type Reckoning, useAnswer } from "./api";
 import { Compare } from "./Compare";
 import { Fields } from "./Fields";
+import { inWords, type Pin, Pinned } from "./Pinned";
 import { Result } from "./Result";
 import "./odds.css";
 
-export default function Odds({ gameId }: { gameId: string }) {
+export default function Odds({ gameId, attacker }: { gameId: string; attacker?: string }) {
   const { value: games, error } = useLoad("games", server.games);
-  const game = games?.find((each) => !gameId || each.id === gameId);
+  const game = useGameAt(games, gameId);
   if (error || (games && !game))
     return <Failure sentence={error ?? `There is no game called “${gameId}”.`} />;
   if (!games || !game) return null;
@@ -37,16 +39,22 @@ export default function Odds({ gameId }: { gameId: string }) {
           ))}
         </select>
       </header>
-      <OfGame key={game.id} game={game.id} />
+      <OfGame key={game.id} game={game.id} attacker={attacker} />
     </Page>
   );
 }
 
-function OfGame({ game }: { game: string }) {
+interface Props {
+  game: string;
+  /** The id of a unit to start with. */
+  attacker?: string;
+}
+
+function OfGame({ game, attacker }: Props) {
   const { value: form, error } = useLoad(game, () => odds.form(game));
   const theme = usePlugin(game).value?.theme;
   if (error) return <p className="refusal">{error}</p>;
-  return <div style={theme}>{form && <Calculator game={game} form={form} />}</div>;
+  return <div style={theme}>{form && <Calculator {...{ game, form, attacker }} />}</div>;
 }
 
 type Source = "units" | "numbers";
@@ -57,6 +65,7 @@ interface Sheet {
   units: Attack;
   numbers: Attack;
   houseRules: string;
+  pins: Pin[];
 }
 
 const freshSheet = ({ units, numbers }: Form): Sheet => ({
@@ -64,15 +73,17 @@ const freshSheet = ({ units, numbers }: Form): Sheet => ({
   units,
   numbers,
   houseRules: "",
+  pins: [],
 });
 
 /** A phone that sleeps between turns may reload the page, so what was typed is kept. */
-function useSheet(game: string, form: Form) {
+function useSheet(game: string, form: Form, attacker?: string) {
   const key = `odds-${game}`;
   const [sheet, setSheet] = useState<Sheet>(() => {
     try {
       const kept: Sheet = { ...freshSheet(form), ...JSON.parse(recall(key) || "{}") };
       const known = form.house_rules.some(({ id }) => id === kept.houseRules);
+      if (attacker) Object.assign(kept, { source: "units", units: { ...kept.units, attacker } });
       return known ? kept : { ...kept, houseRules: "" };
     } catch {
       return freshSheet(form);
@@ -92,8 +103,8 @@ function pruned(attack: Attack, choices: Reckoning["choices"]): Attack {
   return Object.fromEntries(kept);
 }
 
-function Calculator({ game, form }: { game: string; form: Form }) {
-  const [sheet, setSheet] = useSheet(game, form);
+function Calculator({ game, form, attacker }: Props & { form: Form }) {
+  const [sheet, setSheet] = useSheet(game, form, attacker);
   const { source } = sheet;
   const attack = sheet[source];
   const asked = { attack, house_rules: sheet.houseRules || null };
@@ -139,7 +150,14 @@ function Calculator({ game, form }: { game: string; form: Form }) {
         )}
         {hasUnits ? fields(source) : fields("situation", "choices")}
       </section>
-      <Result {...shown} onExport={() => odds.export(game, asked)} />
+      <Result {...shown} onExport={() => odds.export(game, asked)}>
+        <Pinned
+          game={game}
+          now={{ asked, words: inWords(asked, flags, form) }}
+          pins={sheet.pins}
+          onChange={(pins) => setSheet({ ...sheet, pins })}
+        />
+      </Result>
       <section className="odds-card odds-modifiers" aria-label="Modifiers">
         {hasUnits &&
           (["situation", "choices"] as const).map(

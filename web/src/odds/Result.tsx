@@ -1,4 +1,4 @@
-import { useCallback, useState } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 import { sentenceOf } from "../api/http";
 import { Sums } from "../ui/figures";
 import type { Reckoning } from "./api";
@@ -17,7 +17,8 @@ export const percent = (chance: number) =>
       ? ">99.9%"
       : `${Number((100 * chance).toFixed(1))}%`;
 
-export function Result({ reckoning, error, current, onExport }: Props & Exporting) {
+export function Result(props: Props & Exporting & { children: ReactNode }) {
+  const { reckoning, error, current, onExport, children } = props;
   const problem = error ?? reckoning?.problem;
   const likeliest = Math.max(...(reckoning?.bars.map((it) => it.chance) ?? []));
   const [inSight, setInSight] = useState(true);
@@ -38,6 +39,7 @@ export function Result({ reckoning, error, current, onExport }: Props & Exportin
           reckoning && (
             <>
               <Figures reckoning={reckoning} />
+              {children}
               <table className="odds-histogram">
                 <thead>
                   <tr>

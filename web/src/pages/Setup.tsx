@@ -26,6 +26,8 @@ interface Wishes {
   companion: boolean;
   /** The id of one of the user's own scenarios, to start from. */
   own?: string;
+  /** The id of a force for the first side. */
+  force?: string;
 }
 
 export function Setup({ gameId, ...wishes }: Wishes & { gameId: string }) {
@@ -39,9 +41,10 @@ export function Setup({ gameId, ...wishes }: Wishes & { gameId: string }) {
 function Planner(props: Wishes & { games: GameInfo[]; asked: GameInfo }) {
   const { games, asked } = props;
   const [miniatures, setMiniatures] = useState(props.companion);
+  const brought: Record<string, Force> = props.force ? { 0: props.force } : {};
   const [plan, setPlan] = useState<Required<Omit<Plan, "companion">>>({
     scenario: props.own ? { game: asked.id, kind: SCENARIOS, data: props.own } : introOf(asked),
-    forces: {},
+    forces: brought,
     sharing: {},
     map: null,
     house_rules: null,
@@ -50,7 +53,7 @@ function Planner(props: Wishes & { games: GameInfo[]; asked: GameInfo }) {
   const [chosen, setChosen] = useState<Record<string, string>>({});
   const [referees, setReferees] = useState(false);
   const choose = (scenario: Plan["scenario"]) =>
-    setPlan({ scenario, forces: {}, sharing: {}, options: {}, map: null, house_rules: null });
+    setPlan({ scenario, forces: brought, sharing: {}, options: {}, map: null, house_rules: null });
   const [deploy, setDeploy] = useState(true);
   const {
     value: prospect,

@@ -13,6 +13,7 @@ from mechtable.games.robotech.schemas.forces import (
 )
 from mechtable.games.robotech.schemas.mecha import Design, Weapon
 from mechtable.games.robotech.schemas.scenarios import Map
+from mechtable.games.robotech.screen.sheets import KEYWORDS
 
 _MAP, _RIVAL = "relay-station", "zentraedi-scouts"
 _LARGEST_GAME = 2000
@@ -29,7 +30,24 @@ def _army_figures(force: Force) -> Iterator[Figure]:
 def _card_figures(card: Card) -> Iterator[Figure]:
     yield Figure("Faction", card.faction.name)
     yield Figure("Type", card.type.title())
-    yield Figure("Mecha", len(card.designs))
+    if card.mecha:
+        yield Figure("Brings", ", ".join(f"{it.count} × {it.unit.name}" for it in card.mecha))
+    if card.grants:
+        yield from _upgrade_figures(card.grants)
+
+
+def _upgrade_figures(upgrade: Upgrade) -> Iterator[Figure]:
+    if weapon := upgrade.weapon:
+        marks = [badge.label for key, badge in KEYWORDS.items() if getattr(weapon, key)]
+        yield Figure("Weapon", ", ".join([f"{weapon.range} in", f"MD {weapon.md}", *marks]))
+    if upgrade.replaces:
+        yield Figure("Replaces", upgrade.replaces)
+    for label, bonus in (("PIL", upgrade.pil), ("GN", upgrade.gn)):
+        if bonus:
+            yield Figure(label, f"+{bonus}")
+    if upgrade.leadership:
+        yield Figure("Leadership", upgrade.leadership)
+    yield from (Figure("Ability", it.wording) for it in upgrade.abilities)
 
 
 def _mecha_figures(design: Design) -> Iterator[Figure]:
@@ -134,6 +152,7 @@ KINDS: tuple[AnyKind, ...] = (
         "Upgrades",
         "A weapon or a better pilot that a card can add.",
         blank={"name": "New upgrade", "gn": 1},
+        figures=_upgrade_figures,
         trials=_upgraded_with,
     ),
     Kind(

@@ -62,6 +62,8 @@ class MarketInfo(Shown):
 
 
 class RunInfo(Shown):
+    """`games` is for each version, and `total` for all."""
+
     id: str
     kind: Literal["simulate", "compare", "price"]
     game: str
@@ -70,6 +72,7 @@ class RunInfo(Shown):
     state: Literal["waiting", "running", "stopped", "finished"]
     played: int
     total: int
+    games: int
     seconds_left: float | None = None
     problem: str | None = None
 

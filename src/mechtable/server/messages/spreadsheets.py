@@ -7,10 +7,14 @@ from mechtable.server.messages.tables import Upload
 
 
 class SpreadsheetFile(Sent):
-    """`columns` has, for each heading, the id of the field that it gives; by default our guess."""
+    """`columns` has, for each heading, the id of the field that it gives; by default our guess.
+
+    With `update`, a row takes the place of the host's own entry of that name.
+    """
 
     file: Upload
     columns: list[str | None] | None = None
+    update: bool = False
 
 
 class SpreadsheetField(Shown):
@@ -19,9 +23,14 @@ class SpreadsheetField(Shown):
 
 
 class SpreadsheetRow(Shown):
+    """One that the library already has is `known`, and is passed over."""
+
     line: int
     cells: tuple[str, ...]
     problems: tuple[Flaw, ...]
+    known: bool
+    updates: bool
+    """Whether `update` would put it in the place of an entry."""
 
 
 class SpreadsheetPreview(Shown):

@@ -80,8 +80,14 @@ def stop_run(id: str, lab: TheLab) -> None:
 
 
 @router.post("/runs/{id}/resume", status_code=204)
-def resume_run(id: str, lab: TheLab) -> None:
-    lab.resume(id)
+def resume_run(
+    id: str, lab: TheLab, games: Annotated[int | None, Query(ge=1, le=MOST_GAMES)] = None
+) -> None:
+    """With `games`, it is lengthened to so many of each version."""
+    if games:
+        lab.lengthen(id, games)
+    else:
+        lab.resume(id)
 
 
 @router.get("/runs/{id}/files/{name}")

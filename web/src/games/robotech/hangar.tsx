@@ -13,6 +13,7 @@ import {
 import { EntryForm, Fields, Panel, Panels } from "../../hangar/form/Fields";
 import { Flaws, pathKey, useFlaws } from "../../hangar/form/Flaws";
 import { PickButton } from "../../hangar/form/Picker";
+import { FigureLine } from "../../hangar/Gist";
 import { LineUp } from "../../hangar/Thumbnail";
 import { type BuilderProps, useLookup, type Workshop } from "../../hangar/workshop";
 import { IconButton } from "../../ui/Icon";
@@ -151,7 +152,7 @@ function ForceCard({
   const strays = bought.filter(
     (it) => !listed.some(({ upgrade }) => upgradeName(upgrade) === upgradeName(it)),
   );
-  const isFlawed = useFlaws(path, !!onRemove).length > 0 && !!onRemove;
+  const isFlawed = useFlaws(onRemove ? path : [...path, "card"]).length > 0;
   return (
     <article
       className={`rt-card ${textOf(card.type)}${altering ? " altering" : ""}${isFlawed ? " flawed" : ""}`}
@@ -178,10 +179,15 @@ function ForceCard({
               checked={bought.some((it) => upgradeName(it) === upgradeName(upgrade))}
               onChange={({ target }) => toggle(upgrade, target.checked)}
             />
-            <span>{upgradeName(upgrade)}</span> {cost !== undefined && <b>+{textOf(cost)}</b>}
+            <span>
+              {upgradeName(upgrade)}
+              <FigureLine appraisal={upgradeOf(upgrade).entry?.appraisal} />
+            </span>{" "}
+            {cost !== undefined && <b>+{textOf(cost)}</b>}
           </label>
         ),
       )}
+      {!!card.grants && <FigureLine appraisal={upgradeOf(card.grants).entry?.appraisal} />}
       {!!card.grants && (
         <select
           aria-label={`Who gets ${upgradeName(card.grants)}`}

@@ -62,8 +62,12 @@ def _facts(state: State, unit: Unit, target: Unit) -> Iterator[Fact]:
     yield pick("weapon", "Weapon", {key: weapon.name for key, (_, weapon) in arms.items()})
     yield range_fact(state, unit, target)
     shooting = [key for key, (_, weapon) in arms.items() if not weapon.melee]
-    yield _cover(unit, target, "cover", "Its cover").only_if("weapon", shooting)
-    yield switch("blindside", "Began its turn behind it", target.id in state.current.behind)
+    yield _cover(unit, target, "cover", f"{target.name}'s cover").only_if("weapon", shooting)
+    yield switch(
+        "blindside",
+        f"{unit.name} began its turn behind {target.name}",
+        target.id in state.current.behind,
+    )
     lobbing = [key for key, (_, it) in arms.items() if targeting.modes_of(it)[1:] == ("indirect",)]
     yield switch("indirect", "Indirect Fire").only_if("weapon", lobbing)
     yield from _support(state, unit, target)
@@ -78,9 +82,13 @@ def _cover(unit: Unit, target: Unit, id: str, label: str) -> Fact:
 def _support(state: State, unit: Unit, target: Unit, whose: str = "") -> Iterator[Fact]:
     for helped, enemy, attacking in ((unit, target, True), (target, unit, False)):
         group = f"Supporting {helped.name}'s {'attack' if attacking else 'defence'}{whose}"
-        for helper, slot, weapon, _ in supporters(state, helped, attacking=attacking):
+        for helper, slot, weapon, reach in supporters(state, helped, attacking=attacking):
             key = support_key(helper, slot, helped, enemy, attacking=attacking)
-            yield switch(key, f"{helper.name}'s {weapon.name}", group=group).kept(key)
+            near = (
+                f"{reach} {state.field.measure} of {(enemy if helper is helped else helped).name}"
+            )
+            label = f"{helper.name}'s {weapon.name}, within {near}"
+            yield switch(key, label, group=group).kept(key)
 
 
 def _for_a_counter(state: State, unit: Unit, target: Unit) -> Iterator[Fact]:

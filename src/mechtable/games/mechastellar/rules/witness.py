@@ -71,7 +71,7 @@ async def told_of_move(
     climbs = {id: ways.pop(id) for id, it in gaits.items() if it.id == "climb"}
     facts = [pick("gait", "How", ways)]
     if momentum.may_shift(state, unit):
-        nearer = f"{momentum.ADVANCE} {measure} closer"
+        nearer = f"{momentum.ADVANCE} {measure} or more closer"
         choices = {NONE: "About as near", "advance": nearer, "retreat": "Farther"}
         facts.append(pick("way", "From the nearest enemy, it ends", choices))
     if unit is state.active and state.current.is_crashing:
