@@ -14,6 +14,16 @@ def photograph(phone, name):
         phone.page.screenshot(path=Path(folder) / f"companion-{name}.png")
 
 
+def seed_the_next_game(phone):
+    """Set-up has no seed to give, and the dice decide whose weapon is tried first."""
+
+    def seeded(route):
+        plan = route.request.post_data_json
+        route.continue_(post_data=plan and plan | {"seed": 1})
+
+    phone.page.route("**/api/tables", seeded)
+
+
 def tap(phone, selector):
     phone.page.locator(selector).first.tap()
     phone.wait()
@@ -34,7 +44,7 @@ def attack_with_real_dice(phone):
     expect(phone.page.get_by_role("alert")).to_contain_text("Out of range by")
     expect(phone.page.locator(".confirm")).to_be_disabled()
     photograph(phone, "refused")
-    reach.fill("5")
+    reach.fill("3")
     expect(phone.page.locator(".confirm")).to_contain_text("%")
     phone.audit()
     photograph(phone, "attack")
@@ -50,6 +60,7 @@ def test_the_companion_plays_a_round_from_two_phones(browser, address):
         open_table(browser, address, **PHONE) as host,
         open_table(browser, address, **PHONE) as guest,
     ):
+        seed_the_next_game(host)
         host.page.goto("#/")
         host.page.get_by_label("Meka Tac").get_by_text("Use real miniatures").tap()
         host.page.locator('[name="player-Red"]').select_option("guest")

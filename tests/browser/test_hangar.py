@@ -90,6 +90,15 @@ def test_a_robotech_army_of_cards(hangar, table, tmp_path):
     hangar.goes_round(entry, tmp_path)
 
 
+def test_a_form_waits_for_the_parts_that_would_move_it(hangar, table):
+    hangar.page.route("**/library/robotech/units", lambda route: None)
+    with hangar.page.expect_response("**/library/robotech/cards"):
+        hangar.open("robotech/forces/new")
+    expect(table.button("Add a core card")).to_have_count(0)
+    hangar.page.unroute_all()  # This lets the held request go on.
+    expect(table.button("Add a core card")).to_be_visible()
+
+
 def test_an_anvil_is_assembled(hangar, table, tmp_path):
     hangar.open("metallurgent/units/new")
     hangar.name("Swage")

@@ -23,3 +23,16 @@ def test_a_designer_sweeps_a_rule_and_watches_a_game(phone):
     page.get_by_role("button", name="Watch").first.tap()
     expect(page.get_by_role("slider")).to_be_visible()
     assert "#/replay/" in page.url
+
+
+def test_saved_house_rules_are_set_against_the_books_and_played_longer(table):
+    page, data = table.page, {"name": "Full squad", "options": {"pilots": 3}}
+    rules = page.request.post("api/library/mechasquad/house_rules", data={"data": data}).json()
+    page.goto(f"#/hangar/mechasquad/house_rules/{rules['id']}")
+    page.get_by_role("link", name="Compare them").click()
+    page.get_by_label("Squad's bot").select_option("random")
+    page.get_by_label("Games", exact=True).fill("2")
+    table.button("Run").click()
+    table.button("Play 4 more").click()
+    expect(page.get_by_text("Finished: 8 of 8 games")).to_be_visible()
+    expect(page.get_by_text("With Full squad, too few games")).to_be_visible()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 
 def figure(page, label):
-    return page.get_by_role("region", name="Odds").locator(f"dt:text-is('{label}') + dd")
+    return page.get_by_role("region", name="Odds").locator(f"dt:text-is('{label}') + dd").first
 
 
 def test_typed_numbers_on_a_phone(phone):
@@ -16,7 +16,9 @@ def test_typed_numbers_on_a_phone(phone):
     expect(figure(page, "To hit")).to_have_text("50%")
     page.get_by_label("GN", exact=True).fill("3")
     expect(figure(page, "To hit")).to_have_text("66.7%")
+    page.get_by_role("button", name="Keep these figures").tap()
     page.get_by_role("button", name="Roll with the impact").tap()
+    expect(page.get_by_role("region", name="Kept for comparison")).to_contain_text("3.33")
     expect(figure(page, "Mean damage")).to_have_text("1.33")
     expect(page.get_by_text("The target can pay to defend against every hit.")).to_be_visible()
     phone.audit()

@@ -55,7 +55,7 @@ interface Listing {
 
 const UNKNOWN: Listing = {};
 const listings = new Map<string, Listing>();
-const asked = new Set<string>();
+const asked = new Map<string, Promise<void>>();
 const listeners = new Set<() => void>();
 let edition = 0;
 
@@ -76,21 +76,28 @@ export function refresh() {
 }
 addEventListener("hashchange", refresh);
 
-/** A kind's entries, fetched once for all the fields that name them. Nothing without a kind. */
-export function useListing(game: string, kind: string | undefined): Listing {
-  const path = kind ? at(game, kind) : "";
-  const current = useSyncExternalStore(subscribe, () => edition);
-  useEffect(() => {
-    if (!path || asked.has(path)) return;
-    asked.add(path);
-    const settle = (listing: Listing) => {
-      if (current === edition) listings.set(path, listing);
-      announce();
-    };
+function list(path: string, wanted: number) {
+  const settle = (listing: Listing) => {
+    if (wanted === edition) listings.set(path, listing);
+    announce();
+  };
+  const reply =
+    asked.get(path) ??
     request<Entry[]>("GET", path).then(
       (entries) => settle({ entries }),
       (error) => settle({ ...listings.get(path), error: sentenceOf(error) }),
     );
-  }, [path, current]);
+  asked.set(path, reply);
+  return reply;
+}
+
+export const listInAdvance = (game: string, kinds: string[]) =>
+  Promise.all(kinds.map((kind) => list(at(game, kind), edition)));
+
+/** A kind's entries, fetched once for all the fields that name them. Nothing without a kind. */
+export function useListing(game: string, kind: string | undefined): Listing {
+  const path = kind ? at(game, kind) : "";
+  const current = useSyncExternalStore(subscribe, () => edition);
+  useEffect(() => void (path && list(path, current)), [path, current]);
   return useSyncExternalStore(subscribe, () => listings.get(path) ?? UNKNOWN);
 }

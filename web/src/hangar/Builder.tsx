@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { sentenceOf } from "../api/http";
-import { type Kind, library, MAPS, SCENARIOS } from "../api/library";
+import { type Kind, library, listInAdvance, MAPS, SCENARIOS } from "../api/library";
 import type { Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { PrintButton, printing } from "../files/PrintButton";
@@ -26,9 +26,23 @@ export const copying = (id: string) => COPY + id;
 const nameKey = (schema: Schema, data: Data) =>
   ["name", "title"].find((key) => variantOf(schema, data).properties?.[key]);
 
+/** Those that its fields can name, and that theirs can in turn. */
+function kindsUsedBy(kind: Kind, kinds: Kind[]) {
+  const used = new Set<Kind>();
+  const add = ({ schema }: Kind) => {
+    const text = JSON.stringify(schema);
+    for (const other of kinds) if (text.includes(`"x-kind":"${other.id}"`)) used.add(other);
+  };
+  add(kind);
+  for (const other of used) add(other);
+  return [...used].map(({ id }) => id);
+}
+
 /** Edits an entry of the user's own; anything else starts a new one. */
 export function BuilderPage({ kind, id }: { kind: Kind; id: string }) {
-  const { game } = useBench();
+  const { game, kinds } = useBench();
+  // A part's name or picture that came later would move the form under the pointer.
+  const { value: listed } = useLoad(id, () => listInAdvance(game, kindsUsedBy(kind, kinds)));
   const { value, error } = useLoad(id, async () => {
     if (id === NEW) return { data: kind.blank };
     const entry = await library.entry(
@@ -42,7 +56,7 @@ export function BuilderPage({ kind, id }: { kind: Kind; id: string }) {
     return { data: { ...copyOf(entry.data), ...renamed } };
   });
   if (error) return <Failure sentence={error} />;
-  return value && <Builder kind={kind} address={id} start={value} />;
+  return value && listed && <Builder kind={kind} address={id} start={value} />;
 }
 
 interface Saved {
