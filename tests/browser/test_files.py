@@ -43,7 +43,7 @@ def test_a_table_with_its_own_headings_comes_in_and_goes_out(table, address):
     visit(table, address, "hangar/robotech/weapons")
     file = {"name": "guns.CSV", "mimeType": "text/csv", "buffer": TABLE.encode("cp1252")}
     page.get_by_label("Import", exact=True).set_input_files(file)
-    expect(page.get_by_role("alert")).to_contain_text("No column gives: Range.")
+    expect(page.get_by_role("alert")).to_contain_text("No column gives: Range (in).")
     expect(table.button("Import 2 rows")).to_be_disabled()
     page.get_by_label("Reach").select_option("range")
     table.button("Import 2 rows").click()
