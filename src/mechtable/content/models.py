@@ -62,7 +62,7 @@ class Mention(NamedTuple):
     kinds: tuple[str, ...] = ()
 
 
-def named(*models: type) -> Callable[[Any], list[str]]:
+def named(*models: type[Any]) -> Callable[[Any], list[str]]:
     """For a mention of anything of these models, by its `name`."""
     return lambda content: [content.name] if isinstance(content, models) else []
 
