@@ -81,7 +81,7 @@ def test_hints_and_the_keyboard_alone_spend_an_ability(table):
     assert table.screen["view"]["own"]["pilots"][0]["crossed"] == [4]
     table.undo()
     table.page.locator(".sq-question").focus()
-    while "Comet spends" not in table.log.inner_text():
+    while not table.page.locator("[data-ability]").count():
         assert table.state == "answer"
         with table.page.expect_response("**/hints"):
             table.page.keyboard.press("h")
@@ -89,4 +89,11 @@ def test_hints_and_the_keyboard_alone_spend_an_ability(table):
             "new Promise(done => setTimeout(() => requestAnimationFrame(done), 30))"
         )
         table.take_default()
+    table.page.keyboard.press("a")
+    expect(table.page.get_by_text("Now pick a die.")).to_be_visible()
+    die = table.page.locator("[data-die]:enabled").first.get_attribute("aria-keyshortcuts")
+    for key in (die, "ArrowRight"):
+        table.page.keyboard.press(key)
+    table.take_default()
+    assert "Comet spends" in table.log.inner_text()
     assert "on red" in table.log.inner_text() or "on white" in table.log.inner_text()

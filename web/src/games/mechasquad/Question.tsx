@@ -21,6 +21,9 @@ const HOW: Record<string, string> = {
 /** Choices that are made on the sheet alone, and so get no button here. */
 const ON_THE_SHEET = /^(box:|red:|white:|black:|use:)/;
 
+const usesOf = ({ prompt }: Pencil, start: string) =>
+  prompt?.options.filter(({ id }) => id.startsWith(`use:${start}:`)) ?? [];
+
 /** What the pencilled choice would do, and the button that inks it. */
 export function Question(play: PlayProps & { prompt: Prompt }) {
   const { prompt, answer } = play;
@@ -35,7 +38,10 @@ export function Question(play: PlayProps & { prompt: Prompt }) {
   const judged = useJudgement(play.preview, weighed).judgement?.preview;
   const preview = chosen?.preview ?? judged;
   const usual = chosen?.id ?? reroll ?? prompt.default;
-  const steps = prompt.options.filter(({ id, tool }) => !tool && !id.startsWith("use:"));
+  const faces = usesOf(pencil, `${pencil.ability}:${pencil.die}`);
+  const steps = faces.length
+    ? faces
+    : prompt.options.filter(({ id, tool }) => !tool && !id.startsWith("use:"));
   const step = (by: number, byRows = false) =>
     prompt.kind !== "trail" &&
     (() => {
@@ -46,7 +52,7 @@ export function Question(play: PlayProps & { prompt: Prompt }) {
       const next =
         steps.find(({ id }) => id === inColumn) ??
         steps.at(at < 0 ? Math.min(by, 0) : (at + by) % steps.length);
-      pencil.mark({ option: next?.id, ability: undefined });
+      pencil.mark({ option: next?.id, ability: faces.length ? pencil.ability : undefined });
       element.current?.focus();
     });
   const element = useFocusedWhenNew();
@@ -113,7 +119,10 @@ export function Question(play: PlayProps & { prompt: Prompt }) {
         <p className="note">{reroll ? "Pick the dice that you want to hold." : HOW[prompt.kind]}</p>
       )}
       <p className="note keyboard">
-        {reroll || pencil.ability ? "Number keys pick dice." : "Arrow keys choose."}{" "}
+        {reroll || (pencil.ability && faces.length < 2)
+          ? "Number keys pick dice."
+          : "Arrow keys choose."}{" "}
+        {prompt.options.some(({ id }) => id.startsWith("use:")) && "A picks an ability. "}
         {unseen && `Enter takes “${unseen.label}”.`}
       </p>
       {preview && <Forecast preview={preview} />}
@@ -222,12 +231,13 @@ function Turning({ page: { city }, pencil }: { page: Page; pencil: Pencil }) {
 }
 
 function Abilities({ page: { pilots, turn }, pencil }: { page: Page; pencil: Pencil }) {
-  const usesOf = (start: string) =>
-    pencil.prompt?.options.filter(({ id }) => id.startsWith(`use:${start}:`)) ?? [];
   const lines =
-    pilots.find(({ seat }) => seat === turn.seat)?.lines.filter(({ id }) => usesOf(id).length) ??
-    [];
-  const faces = usesOf(`${pencil.ability}:${pencil.die}`);
+    pilots
+      .find(({ seat }) => seat === turn.seat)
+      ?.lines.filter(({ id }) => usesOf(pencil, id).length) ?? [];
+  const faces = usesOf(pencil, `${pencil.ability}:${pencil.die}`);
+  const take = (ability?: string) => pencil.mark({ ability, die: undefined, option: undefined });
+  useKeys({ a: () => take(lines[lines.findIndex(({ id }) => id === pencil.ability) + 1]?.id) });
   if (turn.abilities_locked)
     return <p className="note">The hit has locked your abilities this turn.</p>;
   return (
@@ -240,13 +250,7 @@ function Abilities({ page: { pilots, turn }, pencil }: { page: Page; pencil: Pen
             className="sq-ability gained"
             data-ability={line.id}
             aria-pressed={pencil.ability === line.id}
-            onClick={() =>
-              pencil.mark({
-                ability: pencil.ability === line.id ? undefined : line.id,
-                die: undefined,
-                option: undefined,
-              })
-            }
+            onClick={() => take(pencil.ability === line.id ? undefined : line.id)}
           >
             <Ability line={line} />
           </button>

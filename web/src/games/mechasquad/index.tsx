@@ -52,7 +52,7 @@ export default {
     ["Enter", "Ink it, or take the default"],
     ["1 to 8", "Hold a die, or pick it for an ability"],
     ["R F", "Turn and flip the monster’s figure"],
-    ["Tab", "Reach an ability, or another pilot’s sheet"],
+    ["A", "Pick an ability, or the next one"],
   ],
   Stage,
   Question,

@@ -22,7 +22,8 @@ def offer_for(state: State, question: Question) -> Offer:
     if question.kind == "free-box" and any(
         lines_finished_by(state, it) for it in open_boxes(state)
     ):
-        return Offer(barred=[Barred(label="A line's last box", reason="It is never free.")])
+        reason = "A free box may not finish a row or column."
+        return Offer(barred=[Barred(label="Unlit boxes", reason=reason)])
     return Offer(barred=_barred_picks(state)) if question.kind == "fate" else Offer()
 
 
