@@ -75,6 +75,14 @@ def test_the_intro_is_played_to_its_end_on_the_board_across_a_reload(table):
     expect(table.page.locator("dialog.briefing")).to_have_count(0)
 
 
+def test_a_tip_hides_no_choice_on_a_laptop(table):
+    table.page.set_viewport_size({"width": 1366, "height": 680})
+    table.start(INTRO)
+    table.play_until("resist")
+    expect(table.page.get_by_label("Guide")).to_be_visible()
+    expect(table.page.locator(".question > .options .option").last).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_dragged_move_is_animated_and_can_be_undone(table):
     table.start(INTRO)
     table.play_until("action")

@@ -6,6 +6,7 @@ import { useLoad } from "../api/useLoad";
 import { links } from "../routes";
 import { Confirm } from "../ui/Dialog";
 import { IconButton } from "../ui/Icon";
+import { capital } from "../ui/words";
 
 const AT_FIRST = 3;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -38,9 +39,9 @@ export function SavedGames({ games }: { games: GameInfo[] }) {
               <b>{table.title}</b>
               <small>
                 {games.find(({ id }) => id === table.game)?.title ?? table.game} ·{" "}
-                {table.companion ? "Real miniatures" : opponents(table)} ·{" "}
-                {table.outcome ? "Finished" : table.clock}
+                {table.companion ? "Real miniatures" : opponents(table)}
               </small>
+              <small>{table.outcome ? capital(table.outcome) : table.clock}</small>
               <small>{WHEN.format(new Date(table.played_at))}</small>
             </div>
             <a className="button" href={links.table(table.id)}>

@@ -6,7 +6,7 @@ from mechtable.engine.battlefield import clipped, joined, outline_area, reach_ar
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Barred, Choice, FormField, Offer, Tool
 from mechtable.engine.screen.parts import Area
-from mechtable.engine.sums import sum_of
+from mechtable.engine.sums import counted, sum_of
 from mechtable.games.robotech.field import CLIMB
 from mechtable.games.robotech.mecha import INCH, Mecha
 from mechtable.games.robotech.rules.courses import Course
@@ -149,7 +149,7 @@ def _defend(state: State, hit: Hit) -> Offer:
         "" if hit.strike is None else f"{state.mecha[hit.by].name} rolled {hit.strike} to strike. "
     )
     return Offer(
-        note=f"{strike}You have {state.pools[target.team]} Command Points (CP).",
+        note=f"{strike}You have {counted(state.pools[target.team], 'Command Point')} (CP).",
         sums=(sum_of("Mega-Damage", hit.parts),) if hit.parts[1:] else (),
         barred=tuple(barred),
     )
