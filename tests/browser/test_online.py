@@ -32,6 +32,13 @@ def join(guest, link):
     guest.button("I am ready").click()
 
 
+def begin(host, guest):
+    """Starts an intro from its lobby. Each of them gets the briefing."""
+    host.button("I am ready").click()
+    for each in (host, guest):
+        each.button("Begin").click()
+
+
 def whose_move(*tables):
     """Once every page shows the same moment of the game."""
     latest = max(int(each.page.locator(".table").get_attribute("data-revision")) for each in tables)
@@ -86,7 +93,7 @@ def test_talk_a_ping_and_a_ruling_by_consent(table, phone):
     table.start("mechastellar/intro", players={"Red": "guest"})
     link = link_for(table, "Red")
     join(phone, link)
-    table.button("I am ready").click()
+    begin(table, phone)
     table.page.get_by_role("button", name="People").click()
     table.page.get_by_placeholder("Say something").fill("<b>Good luck</b>")
     table.button("Send").click()
@@ -137,7 +144,7 @@ def test_a_player_who_looks_away_is_notified_and_one_who_comes_back_gets_a_recap
     table.start("mechasquad/intro", options={"pilots": 2}, players={"Pilot 2": "guest"})
     link = link_for(table, "Pilot 2")
     join(phone, link)
-    table.button("I am ready").click()
+    begin(table, phone)
     phone.page.get_by_role("button", name="People").tap()
     phone.page.get_by_label("Tell me when it is my move").check()
     assert whose_move(table, phone) is table
