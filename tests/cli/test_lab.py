@@ -43,3 +43,13 @@ def test_compare_sweeps(mechtable):
     assert "With hull = 6" in said
     assert "With hull = 9" in said
     assert "--sweep takes" in mechtable("compare", "showdown/intro", "--sweep", "hull", status=2)
+
+
+def test_a_file_of_house_rules_is_a_change(mechtable, tmp_path):
+    rules = tmp_path / "trio.yaml"
+    rules.write_text(
+        "game: mechasquad\nformat: mechtable house rules\nname: T\noptions: {pilots: 3}"
+    )
+    terms = "--games", 1, "--jobs", 1, "--bots", "random", "--out", tmp_path / "run", "--json"
+    report = mechtable("compare", "mechasquad/intro", "--change", f"house_rules={rules}", *terms)
+    assert [it["options"] for it in report["versions"]] == [{}, {"pilots": 3}]

@@ -25,7 +25,10 @@ _MOST_FINDINGS = 4
 def blocks(report: Report) -> Iterator[Block]:
     wares, currency = report["prices"], report["currency"]
     if not any(it["price"] for it in wares):
-        yield Finding("No prices yet: these games do not show that dearer forces win. Play more.")
+        yield Finding(
+            "No prices yet: these games do not show that dearer forces win. "
+            "That can take some hundreds, so play more."
+        )
         return
     asked = [it for it in wares if it["asked"] and it["price"]]
     if 0 < len(asked) <= _MOST_FINDINGS:

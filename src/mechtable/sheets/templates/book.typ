@@ -129,9 +129,9 @@
   pagebreak(weak: true)
   block(width: 100%, sticky: true, below: 4mm, stroke: (bottom: 1.4pt + accent), inset: (bottom: 2.4mm), stack(
     spacing: 2.2mm,
-    text(7.5pt, accent, weight: "bold", tracking: 1pt, upper(
-      if book.secrets == "" { book.game } else [#book.game · #words(book.secrets)],
-    )),
+    text(7.5pt, accent, weight: "bold", tracking: 1pt, words(upper(
+      (book.game, book.secrets).filter(it => it != "").join(" · "),
+    ))),
     headline(chapter.title, 20pt, 11pt),
     ..if chapter.subtitle != "" { (text(9pt, fill: quiet, words(chapter.subtitle)),) },
   ))
