@@ -37,7 +37,6 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
         behaviour.translateBy(select(element), x / k, y / k);
       });
     const isFitted = () => !!frame.current && `${zoomTransform(frame.current)}` === `${fitted}`;
-    let focus: Spot | undefined;
     return {
       behaviour,
       panBy,
@@ -65,11 +64,10 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
           );
           fitted = zoomTransform(element);
         }),
-      /** Pans, if need be, so that a spot is in sight; by default, the last that was asked for. */
-      reveal: (spot = focus) =>
+      /** Pans, if need be, so that a spot is in sight. */
+      reveal: (spot: Spot) =>
         act((element) => {
-          focus = spot;
-          if (!spot || isFitted()) return;
+          if (isFitted()) return;
           const [x, y] = zoomTransform(element).apply(spot);
           if (Math.min(x, y, element.clientWidth - x, element.clientHeight - y) < MARGIN)
             behaviour.translateTo(select(element), ...spot);
@@ -97,9 +95,7 @@ export function useCamera(frame: RefObject<HTMLDivElement | null>, width: number
     select(element).call(controls.behaviour).on("dblclick.zoom", null);
     controls.fit();
     // A hand of cards or a phone's chooser resizes the frame, which must not undo the player's zoom.
-    const watcher = new ResizeObserver(() =>
-      controls.isFitted() ? controls.fit() : controls.reveal(),
-    );
+    const watcher = new ResizeObserver(() => controls.isFitted() && controls.fit());
     watcher.observe(element);
     return () => {
       clearTimeout(redraw);

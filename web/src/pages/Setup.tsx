@@ -72,7 +72,6 @@ function Planner(props: Wishes & { games: GameInfo[]; asked: GameInfo }) {
   const isChosen = (scenario: Plan["scenario"]) =>
     JSON.stringify(scenario) === JSON.stringify(plan.scenario);
   const scenarios = [
-    ...game.scenarios.map((it) => ({ ...it, scenario: it.id, own: false })),
     ...entries
       .filter(({ own, appraisal }) => own && appraisal.legal)
       .map((it) => ({
@@ -81,6 +80,7 @@ function Planner(props: Wishes & { games: GameInfo[]; asked: GameInfo }) {
         title: it.name,
         scenario: scenarioOf(it),
       })),
+    ...game.scenarios.map((it) => ({ ...it, scenario: it.id, own: false })),
   ];
   const generate = () => {
     const written = entries.find((entry) => isChosen(scenarioOf(entry)))?.data;

@@ -43,6 +43,13 @@ export function Table(props: TableProps) {
     if (acting && (!busy || (tab === UNITS && screen.next === "answer"))) setTab(PLAY);
   }
 
+  // What was done in a game's own panel may have raised another question, which a phone would hide.
+  const [asked, setAsked] = useState(screen.prompt?.kind);
+  if (!busy && screen.prompt?.kind !== asked) {
+    setAsked(screen.prompt?.kind);
+    if (asked && screen.prompt && shell.gamePanels.includes(tab)) setTab(PLAY);
+  }
+
   const [picking, setPicking] = useState<Picking>();
   const pick = ({ label, onPick }: Picking) =>
     setPicking({
@@ -66,6 +73,7 @@ export function Table(props: TableProps) {
     PEOPLE,
     ...(screen.room.is_game_master || tab === OVERRULE ? [OVERRULE] : []),
   ];
+  if (!tabs.includes(tab)) setTab(PLAY);
   const order = screen.orders.find(({ id }) => id === play.prompt?.order);
   const ownOrder = screen.orders.find(({ id }) => id === `${order?.id}/${play.prompt?.token}`);
   const question = (prompt: Prompt) =>
