@@ -55,7 +55,7 @@ raider:
   art: raider
   frame: 2
   performance: 4
-  vp: 23
+  vp: 28
   hp: 2200
   move: 8
   sensors: 12
@@ -72,7 +72,7 @@ marksman:
   art: marksman
   frame: 2
   performance: 4
-  vp: 18
+  vp: 20
   hp: 1800
   move: 4
   sensors: 24
@@ -125,7 +125,7 @@ changeling:
   art: changeling
   frame: 4
   performance: 6
-  vp: 47
+  vp: 51
   hp: 3400
   move: 8
   sensors: 20
@@ -182,7 +182,7 @@ carrier:
   frame: 5
   performance: 4
   size: 3
-  vp: 30
+  vp: 25
   hp: 10000
   move: 4
   sensors: 24
@@ -202,7 +202,7 @@ juggernaut:
   frame: 5
   performance: 7
   size: 1
-  vp: 45
+  vp: 41
   hp: 5500
   move: 8
   sensors: 12
@@ -221,7 +221,7 @@ fortress:
   frame: 3
   performance: 5
   size: 2
-  vp: 35
+  vp: 31
   hp: 6000
   move: 4
   sensors: 20
@@ -241,7 +241,7 @@ land-cruiser:
   frame: 4
   performance: 4
   size: 2
-  vp: 35
+  vp: 23
   hp: 7000
   move: 6
   sensors: 20

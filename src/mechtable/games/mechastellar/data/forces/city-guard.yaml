@@ -1,5 +1,5 @@
 name: City guard
-summary: A Champion, with tanks and jets to wear the enemy down.
+summary: A Champion, with tanks and a jet to wear the enemy down.
 budget: 100
 units:
   - {unit: champion, name: Bastion, tier: skilled, traits: [brawler], commander: true}
@@ -7,5 +7,4 @@ units:
   - {unit: trooper}
   - {unit: tank}
   - {unit: tank}
-  - {unit: jet}
   - {unit: jet}

@@ -1,6 +1,6 @@
 name: Corsairs
 summary: A stolen Carrier, an Ace Duellist and a pack of Raiders.
-budget: 200
+budget: 210
 units:
   - {unit: carrier, name: Black Gull, tier: battle-tested, commander: true}
   - {unit: duellist, name: Cutlass, tier: ace, traits: [sixth-sense]}

@@ -6,6 +6,7 @@ units:
   - {unit: carrier, name: Vigilant, tier: battle-tested}
   - {unit: prototype, name: Valiant, tier: skilled, traits: [deadeye]}
   - {unit: marksman}
+  - {unit: marksman}
   - {unit: raider}
   - {unit: trooper}
   - {unit: trooper}

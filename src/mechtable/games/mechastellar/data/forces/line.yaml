@@ -1,6 +1,6 @@
 name: Line company
 summary: A Skilled Prototype with a balanced squad.
-budget: 120
+budget: 125
 units:
   - {unit: prototype, tier: skilled, traits: [deadeye], commander: true}
   - {unit: raider}

@@ -1,11 +1,10 @@
 name: River watch
 summary: Guns and snipers that want to keep their distance.
-budget: 120
+budget: 125
 units:
-  - {unit: prototype, name: Warden, tier: battle-tested, commander: true}
+  - {unit: prototype, name: Warden, commander: true}
   - {unit: marksman}
   - {unit: marksman}
-  - {unit: trooper}
   - {unit: trooper}
   - {unit: trooper}
   - {unit: tank}

@@ -1,6 +1,6 @@
 name: Scouting party
-summary: A Raider leads two Troopers.
+summary: A Battle-Tested Raider leads two Troopers.
 units:
-  - {unit: raider, name: Jackal, commander: true}
+  - {unit: raider, name: Jackal, tier: battle-tested, commander: true}
   - {unit: trooper, name: Fang}
   - {unit: trooper, name: Claw}

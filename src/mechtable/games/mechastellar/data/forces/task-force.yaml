@@ -1,6 +1,6 @@
 name: Task force
 summary: A Carrier with an Elite captain, and a wing to launch from it.
-budget: 200
+budget: 210
 units:
   - {unit: carrier, name: Meridian, tier: skilled, traits: [deadeye], commander: true}
   - {unit: prototype, name: Paladin, tier: ace, traits: [killer-instinct]}
