@@ -9,9 +9,8 @@ from mechtable.bots.even_dice import EvenDice, Fortunes
 from mechtable.bots.simple import favourite
 from mechtable.engine.position import Position
 
-CHALLENGERS = 5
 FINALISTS = 2
-"""So many challengers stay in after the first two trials, if they are ahead."""
+"""After each round of trials the better half stay in, or so many, if they are ahead."""
 LONGEST_PLAYOUT = 120
 MARGIN = 0.003
 CONFIDENCE = 0.75
@@ -42,16 +41,18 @@ class Ace(Bot):
         usual, *challengers = _candidates(briefing)
         playouts = Playouts(briefing, self._chance.getrandbits(48))
         left = briefing.game.foresight.playouts if self._simulations is None else self._simulations
-        # The first two trials take about half of the playouts.
+        first = max(2, left // 32)
+        # The first round takes at most about half of the playouts.
         runners = challengers[: max(1, (left - 2) // 4)] if can_search(briefing) else []
         trials, gains = 0, dict[str, list[float]]()
         while runners:
-            more = max(2, trials)
+            more = max(first, trials)
             if (left := left - more * (1 + len(runners))) < 0:
                 break
             trials += more
             gains = {it: playouts.gains(it, usual, trials) for it in runners}
-            ahead = sorted(runners, key=lambda it: -sum(gains[it]))[:FINALISTS]
+            staying = max(FINALISTS, len(runners) // 2)
+            ahead = sorted(runners, key=lambda it: -sum(gains[it]))[:staying]
             runners = [it for it in ahead if fmean(gains[it]) > MARGIN]
         proven = {it: fmean(found) for it, found in gains.items() if _is_proven(found)}
         best = max(proven, key=proven.__getitem__, default=usual)
@@ -62,12 +63,14 @@ class Ace(Bot):
 def can_search(briefing: Briefing) -> bool:
     """Before the first round, the end of an activation is too far off."""
     game = briefing.game
+    if briefing.question.kind in game.foresight.trusted:
+        return False
     return game.round(briefing.known) > 0 and (briefing.opens_a_step or game.foresight.mid_step)
 
 
 def _candidates(briefing: Briefing) -> list[str]:
     """The veteran's two best, then its best with each other verb, then the rest by its scores."""
-    options = briefing.question.options
+    options, challengers = briefing.question.options, briefing.game.foresight.challengers
     scores = briefing.game.score_options(briefing.known, briefing.question)
     ranked = sorted(range(len(options)), key=lambda place: -scores[place])
     if len(set(scores)) > 2:
@@ -75,8 +78,8 @@ def _candidates(briefing: Briefing) -> list[str]:
         ranked = sorted({scores[it]: it for it in ranked[::-1]}.values(), key=ranked.index)[:-1]
     ids = [options[place].id for place in ranked]
     best_of_each = {id.partition(":")[0]: id for id in ids[::-1]}.values()
-    leading = [*ids[:2], *sorted(best_of_each, key=ids.index)[: CHALLENGERS - 1], *ids]
-    return list(dict.fromkeys(leading))[: 1 + CHALLENGERS]
+    leading = [*ids[:2], *sorted(best_of_each, key=ids.index)[: challengers - 1], *ids]
+    return list(dict.fromkeys(leading))[: 1 + challengers]
 
 
 def _is_proven(gains: list[float]) -> bool:

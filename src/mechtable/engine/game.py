@@ -50,12 +50,16 @@ class Foresight:
     """How the ace searches a game, so as to think for about a second in each activation.
 
     It makes at most so many `playouts` for a question, each until so many `activations` have ended.
-    `mid_step` is whether it weighs the questions that come up within an action.
+    `challengers` are the options that it tries beside the veteran's. `mid_step` is whether it
+    weighs the questions that come up within an action. It leaves the `trusted` kinds of question to
+    the veteran, whose sums for them are better than a few playouts.
     """
 
     playouts: int = 32
     activations: int = 1
+    challengers: int = 5
     mid_step: bool = True
+    trusted: tuple[str, ...] = ()
 
 
 class Game(ABC, Generic[S, C, R]):

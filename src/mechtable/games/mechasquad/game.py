@@ -41,7 +41,7 @@ class MechaSquad(Game[State, Mission, Settings]):
     own_type = Page
     concede_rule = "end.no-score"
     luck_measure = "points of damage"
-    foresight = Foresight(playouts=16)
+    foresight = Foresight(playouts=32, trusted=("fate", "pool"))
     umpire = SquadUmpire()
     standing_orders = (
         StandingOrder("trail", "Drawing the trail", ("trail",)),
