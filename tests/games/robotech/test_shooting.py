@@ -2,6 +2,7 @@ import pytest
 
 from mechtable.games.robotech.events.combat import Damaged, Fired
 from mechtable.games.robotech.rules.command import command_phase
+from mechtable.games.robotech.screen.previews import preview
 from tests.games.robotech.arena import (
     GUN,
     At,
@@ -212,6 +213,17 @@ def test_volley_x_fires_and_spends_the_number_named():
     assert harm(state, "weapon-5:b1", missiles=["3"], rolls=[6]) == 6
     (asked,) = fight(state, "weapon-5:b1", rolls=[1]).asked("missiles")
     assert option_ids(asked) == ["1", "2", "3", "4", "5"]
+
+
+def test_a_volley_larger_than_can_hit_says_so():
+    state = duel("tomahawk", "glaug")
+    (asked,) = fight(state, "weapon-5:b1", rolls=[1]).asked("missiles")
+    shown = [preview(state, asked, it.value).summary for it in asked.options]
+    most = fight(state, "weapon-5:b1", missiles=["5"], rolls=[6]).noted(Fired)[0].landed
+    assert 0 < most < 5
+    assert [it.endswith(f"at most {most} can hit") for it in shown] == [
+        int(it.id) > most for it in asked.options
+    ]
 
 
 def crowd(cp=(0, 0), **options):

@@ -34,6 +34,8 @@ export function EndScreen({
   const [reviewing, setReviewing] = useState(false);
   const title = headline(screen, ending);
   const luck = ending.luck.filter(({ expected }) => expected > 0);
+  const nameOf = (seat: string) =>
+    ending.units.find(({ id }) => id === seat)?.name ?? capital(seat);
   return (
     <Dialog title={title} className={`ending${title === DEFEAT ? " lost" : ""}`} onClose={onClose}>
       <p className="reason">{capital(ending.reason)}</p>
@@ -69,7 +71,7 @@ export function EndScreen({
           {luck.map(({ seat, expected, rolled }) => (
             <p key={seat}>
               <span>
-                <Emblem team={seat} /> {capital(seat)}’s luck
+                <Emblem team={seat} /> {nameOf(seat)}’s luck
               </span>
               <b>
                 {(rolled / expected - 1).toLocaleString(undefined, {

@@ -18,7 +18,7 @@ from mechtable.games.robotech.rules.deployment import Formation, places
 from mechtable.games.robotech.rules.marches import March, planned
 from mechtable.games.robotech.rules.movement import Switch, mode_called
 from mechtable.games.robotech.rules.push import Landing, fall_damage
-from mechtable.games.robotech.rules.shots import FACES, Attack
+from mechtable.games.robotech.rules.shots import FACES, Attack, landed
 from mechtable.games.robotech.rules.targeting import Sights
 from mechtable.games.robotech.screen import attack_previews
 from mechtable.games.robotech.screen.sheets import BLOW_EFFECTS, figures, in_brief
@@ -72,14 +72,18 @@ def _answer(state: State, question: Question, value: object) -> Preview:
 
 def _attack(state: State, question: Question, attack: Attack) -> Preview:
     mecha = state.mecha[question.token]
-    if question.kind == "declare":
-        bonus = total(Sights(state).strike_parts(mecha, state.mecha[attack.target]))
-        attack = gunnery.sized(state, mecha, attack, bonus)
+    target, remark = state.mecha[attack.target], BLOW_EFFECTS.get(attack.blow)
+    if question.kind in ("declare", "missiles"):
+        bonus = total(Sights(state).strike_parts(mecha, target))
+        if question.kind == "declare":
+            attack = gunnery.sized(state, mecha, attack, bonus)
+        elif (
+            most := landed(FACES[-1], bonus, target.profile.df, attack.missiles)
+        ) < attack.missiles:
+            remark = f"at most {most} can hit"
     declared = cast("tuple[Attack, ...]", question.about or ())
     shown = attack_previews.of_attack(state, mecha, attack, declared)
-    if effect := BLOW_EFFECTS.get(attack.blow):
-        return shown.model_copy(update={"summary": f"{shown.summary} · {effect}"})
-    return shown
+    return shown.model_copy(update={"summary": f"{shown.summary} · {remark}"}) if remark else shown
 
 
 def _formation(state: State, formation: Formation) -> Preview:
