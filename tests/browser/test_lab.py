@@ -36,3 +36,16 @@ def test_saved_house_rules_are_set_against_the_books_and_played_longer(table):
     table.button("Play 4 more").click()
     expect(page.get_by_text("Finished: 8 of 8 games")).to_be_visible()
     expect(page.get_by_text("With Full squad, too few games")).to_be_visible()
+
+
+def test_a_pricing_too_short_for_prices_is_warned_of_and_leads_on(table):
+    page = table.page
+    page.goto("#/lab/mekatac/units/kestrel")
+    page.get_by_label("Bot", exact=True).select_option("random")
+    page.get_by_label("Games", exact=True).fill("2")
+    expect(page.locator(".caution")).to_contain_text("Under 300 games often give no prices")
+    table.button("Run").click()
+    expect(page.get_by_text("No prices yet")).to_be_visible()
+    table.button("Play 298 more").click()
+    table.button("Stop").click()
+    expect(page.locator("[data-progress=stopped]")).to_contain_text("of 300 games")

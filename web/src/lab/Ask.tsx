@@ -7,7 +7,7 @@ import { FromLibrary } from "../pages/FromLibrary";
 import { lastGame, rememberGame } from "../pages/lastGame";
 import { go, links } from "../routes";
 import { botName } from "../ui/words";
-import { type Inquiry, type Kind, lab, type Ware } from "./api";
+import { FEWEST_TO_PRICE, type Inquiry, type Kind, lab, type Ware } from "./api";
 import {
   Change,
   changesNothing,
@@ -216,6 +216,12 @@ function Form({ kind, game, priced, subject }: FormProps) {
           />
         </Row>
       </div>
+      {kind === "price" && (
+        <p className={Number(counts.price) < FEWEST_TO_PRICE ? "caution" : "note"}>
+          Under {FEWEST_TO_PRICE} games often give no prices. They appear as the run goes, so you
+          can stop it once they are close enough.
+        </p>
+      )}
       {kind !== "price" && teams.length > 1 && (
         <label className="lab-tick">
           <input

@@ -7,7 +7,7 @@ import { go, links } from "../routes";
 import { Failure } from "../ui/Boundary";
 import { Confirm } from "../ui/Dialog";
 import { Icon, IconButton } from "../ui/Icon";
-import { isBusy, lab, type RunInfo, useLive } from "./api";
+import { FEWEST_TO_PRICE, isBusy, lab, type RunInfo, useLive } from "./api";
 import { KINDS, Progress } from "./Progress";
 
 const GAMES_A_PAGE = 20;
@@ -23,6 +23,9 @@ export function RunPage({ id, games }: { id: string; games: GameInfo[] }) {
   if (!value) return error ? <Failure sentence={error} /> : null;
   const { run, html, files } = value;
   const problem = refusal || error || run.problem;
+  const isShort = run.kind === "price" && run.games < FEWEST_TO_PRICE;
+  const longer = Math.max(2 * run.games, isShort ? FEWEST_TO_PRICE : 0);
+  const more = (run.total / run.games) * (longer - run.games);
 
   const attempt = (deed: Promise<unknown>) => {
     setRefusal("");
@@ -67,9 +70,10 @@ export function RunPage({ id, games }: { id: string; games: GameInfo[] }) {
             {run.state === "finished" && (
               <button
                 type="button"
-                onClick={() => attempt(lab.lengthen(id, 2 * run.games).then(reload))}
+                className={isShort ? "primary" : undefined}
+                onClick={() => attempt(lab.lengthen(id, longer).then(reload))}
               >
-                <Icon name="plus" /> Play {run.total.toLocaleString()} more
+                <Icon name="plus" /> Play {more.toLocaleString("en")} more
               </button>
             )}
             <IconButton icon="bin" label="Delete this run" onClick={() => setDoomed(true)} />

@@ -32,6 +32,9 @@ export const lab = {
 
 export const isBusy = ({ state }: RunInfo) => state === "running" || state === "waiting";
 
+/** A pricing of fewer games often ends with no prices. */
+export const FEWEST_TO_PRICE = 300;
+
 const PAUSE = 1200;
 
 /** Loads again, a little after each answer, for as long as it is `changing`. */
