@@ -61,9 +61,8 @@ def test_the_uedf_sample_is_exactly_300_points():
         [(180, 8), (120, 6)],
         {"VF-1J": 1, "VF-1A": 5, "VEF-1": 1, "VF-1S": 1, "Tomahawk": 4, "Phalanx": 2},
     )
-    with pytest.raises(
-        BreaksRules, match="UEDF sample army costs 300 points, over the limit of 299"
-    ):
+    refusal = "UEDF sample army costs 300 points, over the limit of 299. It is built for 300 points"
+    with pytest.raises(BreaksRules, match=refusal):
         mustered(points=299)
 
 
