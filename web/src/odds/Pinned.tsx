@@ -45,7 +45,6 @@ export function Pinned({ game, now, pins, onChange }: Props) {
       ))}
       <button
         type="button"
-        className="quiet"
         disabled={pins.some((it) => keyOf(it) === keyOf(now))}
         onClick={() => onChange([...pins, now].slice(-MOST_PINS))}
       >

@@ -117,7 +117,7 @@ def answer(query: Query, rules: Settings, finder: Finder) -> Odds:
         {"hit": (faces - missing) / faces, "critical": critical_chance(rules, damage)},
         list(_notes(query, matchup, cards)),
         target.hits if query.hits or query.target else None,
-        (("To hit", parts), ("Damage from abilities", terms(working, "damage"))),
+        (("Modifier to hit", parts), ("Damage from abilities", terms(working, "damage"))),
     )
 
 

@@ -78,7 +78,7 @@ function cause(change: number, luck: number) {
   const usual = `usual dice give ${signed(change - luck)}`;
   if (luck / change > 0.5) return `${change < 0 ? "Bad" : "Good"} luck: ${usual}.`;
   if (luck / change > 0.25) return `Partly the dice, and more the choices: ${usual}.`;
-  return `${change < 0 ? "Not the dice, but the choices that led here" : "Earned"}: ${usual}.`;
+  return `Not the dice, but the choices that led here: ${usual}.`;
 }
 
 function Chart({ review: { team, moments, start }, step }: { review: Reviewed; step?: number }) {
