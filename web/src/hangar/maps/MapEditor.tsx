@@ -16,7 +16,7 @@ interface Props {
   game: string;
   scenario: Data;
   onChange: (scenario: Data) => void;
-  /** Shown under the tools. */
+  /** Kept in sight under the tools. */
   children?: ReactNode;
 }
 
@@ -106,8 +106,8 @@ export function MapEditor({ game, scenario, onChange, children }: Props) {
                 }
               />
             </div>
-            {children}
           </div>
+          <div className="map-foot">{children}</div>
         </div>
       </div>
     </Livery>
