@@ -32,7 +32,7 @@ def test_real_dice_are_asked_for_and_used():
 
 @pytest.mark.parametrize(
     ("faces", "why"),
-    [([7], "no face 7"), ([0], "no face 0"), ([1, 2], "takes 1"), ([True], "cannot be read")],
+    [([7], "no face 7"), ([0], "no face 0"), ([1, 2], "takes 1 face,"), ([True], "cannot be read")],
 )
 def test_impossible_faces_are_refused(faces, why):
     match = begin("shoot:Red", dice="manual")

@@ -5,6 +5,7 @@ from hashlib import blake2b
 
 from mechtable.engine.answers import FacesAnswer
 from mechtable.engine.question import Option, Question, accepts
+from mechtable.engine.sums import counted
 from mechtable.errors import Refused
 
 ROLL = "roll"
@@ -30,7 +31,8 @@ class Roll:
 
     def vet(self, answer: FacesAnswer) -> tuple[int, ...]:
         if len(answer.faces) != self.count:
-            raise Refused(f"This roll takes {self.count} faces, not {len(answer.faces)}.")
+            wanted = counted(self.count, "face")
+            raise Refused(f"This roll takes {wanted}, not {len(answer.faces)}.")
         for face in answer.faces:
             if not 1 <= face <= self.sides:
                 raise Refused(f"A d{self.sides} has no face {face}.")
