@@ -42,6 +42,16 @@ def test_a_guest_uploads_a_force_and_a_faulty_one_changes_nothing(online):
     assert (seats["Red"]["force"], seats["Blue"]["ready"]) == ("Les Éclaireurs", False)
 
 
+def test_a_meka_tac_lobby_warns_of_a_force_that_is_no_match(online):
+    table = online.begin("mekatac/mirror", players={"Red": "guest"})
+    blue, red = online.sit(table), online.invite(table, "Red")
+    assert blue.look()["view"]["warnings"] == []
+    red.tell("lobby", force=upload("name: Alone\nunits: [{unit: {name: Hornet, size: 6}}]\n"))
+    assert blue.look()["view"]["warnings"] == [
+        "The forces are uneven: Blue totals size 20 and Red totals size 6."
+    ]
+
+
 def test_a_scenario_can_be_uploaded(host):
     table = host.begin(upload("game: showdown\ntitle: Mine\nteams: {A: [Ann], B: [Bo]}\n"))
     assert host.sit(table).screen["seat"] == "Ann"

@@ -18,6 +18,7 @@ from mechtable.games.mekatac.screen.tables import tables
 from mechtable.games.mekatac.state import UNSEEN, State
 from mechtable.space import Space
 
+_FAIR_PERCENT = 10
 _PHASES = {
     "edges": "Deployment",
     "deployment": "Deployment",
@@ -56,8 +57,22 @@ def view(state: State) -> View:
         ),
         sheets=tuple(sheet_of(state, mech) for mech in state.mechs.values()),
         order=tuple(mech.id for mech in state.in_initiative_order() if mech.fighting),
+        warnings=_warnings(state),
         own=tables(state),
     )
+
+
+def _warnings(state: State) -> tuple[str, ...]:
+    """Each force sets its own budget, so two legal ones may still be no match."""
+    sizes = {
+        team.name: sum(it.design.size for it in state.mechs.values() if it.team == team.name)
+        for team in state.teams
+    }
+    least, most = min(sizes.values()), max(sizes.values())
+    if 100 * (most - least) <= _FAIR_PERCENT * least:
+        return ()
+    totals = " and ".join(f"{team} totals size {size}" for team, size in sizes.items())
+    return (f"The forces are uneven: {totals}.",)
 
 
 def _side(state: State, team: Team) -> Side:
