@@ -191,3 +191,25 @@ def test_behind_a_public_address_only_the_host_key_starts_games(browser, tmp_pat
             guest.page.goto("#/")
             guest.page.get_by_role("link", name=re.compile("Back to .*, as Red")).tap()
             expect(guest.button("I am ready")).to_be_visible()
+
+
+def test_set_up_and_the_lobby_say_whose_anvil_is_whose_and_where_a_link_opens(phone):
+    page = phone.page
+    page.goto("#/new/metallurgent")
+    blue = page.get_by_role("region", name="Blue")
+    blue.get_by_label("Force", exact=True).select_option("pair")
+    blue.get_by_text("Share this side").tap()
+    blue.get_by_label("Seats").select_option("2")
+    blue.get_by_label("Blue 2 Needle").select_option("guest")
+    phone.button("Start the game").tap()
+    expect(page.locator('[data-seat-row="Blue"]')).to_contain_text("Journeyman")
+    expect(page.locator('[data-seat-row="Blue 2"]')).to_contain_text("Needle")
+    expect(page.get_by_label("Your seat, Blue").locator(".portrait")).to_have_count(1)
+    link_for(phone, "Blue 2")
+    expect(page.get_by_text("opens only on this machine")).to_be_in_viewport(ratio=1)
+
+
+def test_the_game_masters_switch_is_in_sight_as_set_up_opens(table):
+    table.page.goto("#/new/metallurgent")
+    expect(table.page.get_by_role("region", name="Blue")).to_be_visible()
+    expect(table.page.get_by_label("I am the game master")).to_be_in_viewport()

@@ -40,6 +40,12 @@ def test_random_play_ends(trail):
     assert not (verdict.draw and verdict.winners)
 
 
+def test_a_sheet_names_a_seat_of_its_own_team(trail):
+    seats = {team.name: team.seats for team in trail.end.setup.teams}
+    for sheet in trail.end.game.view(trail.end.table.state, GAME_MASTER).sheets:
+        assert sheet.team not in seats or sheet.seat in seats[sheet.team], sheet.name
+
+
 def test_every_listed_option_is_accepted(trail):
     for stop in trail.stops.values():
         ids = [option.id for option in stop.question.options]

@@ -2,7 +2,7 @@ import { type SubmitEvent, useState } from "react";
 import { sentenceOf, upload } from "../api/http";
 import { type Entry, freshSeed, HOUSE_RULES, library, MAPS, SCENARIOS } from "../api/library";
 import { server } from "../api/server";
-import { type GameInfo, GUEST, isHuman, PERSON, type Plan } from "../api/types";
+import { type GameInfo, isHuman, PERSON, type Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
 import { Livery } from "../art/livery";
 import { Picture } from "../board/Picture";
@@ -118,10 +118,6 @@ function Planner(props: Wishes & { games: GameInfo[]; asked: GameInfo }) {
       onChange={(id, value) => setPlan({ ...plan, options: { ...plan.options, [id]: value } })}
     />
   );
-  const hasGuests = Object.values(players).includes(GUEST);
-  const gameMaster = (
-    <Switch label="I am the game master, and see everything" on={referees} onChange={setReferees} />
-  );
   const start = (event: SubmitEvent) => {
     event.preventDefault();
     begin({
@@ -164,16 +160,21 @@ function Planner(props: Wishes & { games: GameInfo[]; asked: GameInfo }) {
           </a>
         </fieldset>
         <div className="plan">
-          {game.has_companion && (
-            <div>
+          <div className="settings">
+            <Switch
+              label="I am the game master, and see everything"
+              on={referees}
+              onChange={setReferees}
+            />
+            {game.has_companion && (
               <Switch label="Use real miniatures" on={miniatures} onChange={setMiniatures} />
-              {companion && (
-                <p className="note">
-                  You move and measure; Mechtable keeps the books. Share this screen, or give a side
-                  to “A friend, by link”, who joins by QR code. The map is only a suggestion.
-                </p>
-              )}
-            </div>
+            )}
+          </div>
+          {companion && (
+            <p className="note">
+              You move and measure; Mechtable keeps the books. Share this screen, or give a side to
+              “A friend, by link”, who joins by QR code. The map is only a suggestion.
+            </p>
           )}
           <Picture game={game.id} prospect={prospect} />
           {isCooperative && <div className="settings">{settings(true)}</div>}
@@ -230,16 +231,12 @@ function Planner(props: Wishes & { games: GameInfo[]; asked: GameInfo }) {
             {prospect?.can_deploy && !companion && (
               <Switch label="Deploy my units for me" on={deploy} onChange={setDeploy} />
             )}
-            {hasGuests && gameMaster}
             {!isCooperative && settings(true)}
           </div>
-          {prospect && (
+          {prospect?.settings.some(({ prominent }) => !prominent) && (
             <details>
               <summary>Advanced</summary>
-              <div className="settings">
-                {!hasGuests && gameMaster}
-                {settings(false)}
-              </div>
+              <div className="settings">{settings(false)}</div>
             </details>
           )}
           <div className="launch">

@@ -31,12 +31,19 @@ interface Props {
   onPlayer: (seat: string, player: string) => void;
 }
 
-export function LineUp({ view, team }: { view: View; team: string }) {
+/** What a seat plays; a squadron or the like is named once. */
+export function unitsOf(view: View, seat: string) {
+  const own = view.sheets.filter((sheet) => sheet.seat === seat);
+  return [...new Set(own.map(({ group, name }) => group || name))].join(", ");
+}
+
+/** A team's units, or only those of one of its seats. */
+export function LineUp({ view, team, seat }: { view: View; team: string; seat?: string }) {
   return (
     <div className={`line-up ${useTeam(team).className}`}>
       {view.sheets.map(
         (sheet) =>
-          sheet.team === team && (
+          (seat ? sheet.seat === seat : sheet.team === team) && (
             <span key={sheet.id} title={sheet.name}>
               <Portrait art={sheet.art} team={sheet.team} />
             </span>
@@ -57,7 +64,13 @@ export function TeamCard(props: Props) {
       <LineUp view={prospect.view} team={team.name} />
       {team.seats.map((seat) => (
         <label key={seat} className="field">
-          <span>{team.seats.length > 1 ? capital(seat) : "Played by"}</span>
+          {team.seats.length > 1 ? (
+            <span>
+              {capital(seat)} <small>{unitsOf(prospect.view, seat)}</small>
+            </span>
+          ) : (
+            <span>Played by</span>
+          )}
           <select
             name={`player-${seat}`}
             value={players[seat]}

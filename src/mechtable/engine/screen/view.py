@@ -30,6 +30,7 @@ class Sheet(Shown):
     kind: str
     art: str
     origin: str
+    seat: str = ""
     status: str = ""
     group: str = ""
     gauges: tuple[Gauge, ...] = ()

@@ -33,6 +33,9 @@ export const Units = memo(function Units({ view, inspected, inspect }: Props) {
   );
 });
 
+/** Whose a unit is, where its side is shared. */
+const playerOf = ({ seat, team }: Sheet) => seat !== team && seat;
+
 function Unit({ sheet, onClick }: { sheet: Sheet; onClick: () => void }) {
   const [health] = sheet.gauges;
   return (
@@ -40,7 +43,9 @@ function Unit({ sheet, onClick }: { sheet: Sheet; onClick: () => void }) {
       <Portrait art={sheet.art} team={sheet.team} />
       <span>
         {sheet.name}
-        <small>{[sheet.group, sheet.status || sheet.kind].filter(Boolean).join(" · ")}</small>
+        <small>
+          {[playerOf(sheet), sheet.group, sheet.status || sheet.kind].filter(Boolean).join(" · ")}
+        </small>
       </span>
       {health && (
         <span className="health">
@@ -60,7 +65,9 @@ export function RecordSheet({ sheet, onClose }: { sheet: Sheet; onClose?: () => 
         <Portrait art={sheet.art} team={sheet.team} />
         <div>
           <h3>{sheet.name}</h3>
-          <small>{[sheet.kind, sheet.group, sheet.status].filter(Boolean).join(" · ")}</small>
+          <small>
+            {[sheet.kind, playerOf(sheet), sheet.group, sheet.status].filter(Boolean).join(" · ")}
+          </small>
         </div>
         {sheet.origin && (
           <span className={`origin ${sheet.origin}`} title="Where these figures come from">

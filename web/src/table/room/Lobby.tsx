@@ -76,7 +76,7 @@ function Muster({ screen, session, seat: { seat, force, ready } }: Props & { sea
   return (
     <section className="team" aria-label={`Your seat, ${seat}`}>
       <h2>You are {capital(seat)}</h2>
-      <LineUp view={screen.view} team={team} />
+      <LineUp view={screen.view} team={team} seat={seat} />
       <div className="buttons">
         {force && (
           <>

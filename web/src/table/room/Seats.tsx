@@ -11,6 +11,7 @@ import {
 } from "../../api/types";
 import { useLoad } from "../../api/useLoad";
 import { Emblem } from "../../art/Figure";
+import { unitsOf } from "../../pages/TeamCard";
 import { links } from "../../routes";
 import { botName, capital } from "../../ui/words";
 import type { Session } from "../session";
@@ -31,26 +32,21 @@ export function Seats({ screen, session }: Props) {
   const address = visitor?.address ?? location.href.split("#")[0] ?? "";
   const invitation = (holder: string, name: string) =>
     room.is_host && <Invitation {...{ screen, session, holder, name, address }} />;
-  const isLocal = /\/\/(localhost|127(\.\d+){3}|\[::1\])/.test(address);
+  const inLobby = screen.next === "lobby";
+  const sharesSide = (seat: string) =>
+    screen.teams.some(({ seats }) => seats.length > 1 && seats.includes(seat));
   return (
     <ul className="seats">
-      {room.is_host &&
-        isLocal &&
-        (room.links.length > 0 || room.seats.some(({ player }) => player === GUEST)) && (
-          <li>
-            <p className="caution">
-              Links open only on this machine. For a home network, start it with{" "}
-              <code>mechtable serve --host 0.0.0.0</code>, and open this page by this machine’s
-              address on that network.
-            </p>
-          </li>
-        )}
       {room.seats.map((seat) => (
         <li key={seat.seat} data-seat-row={seat.seat}>
           <b>
             <Emblem team={seat.seat} /> {capital(seat.seat)}
           </b>
-          <Presence seat={seat} inLobby={screen.next === "lobby"} />
+          <Presence
+            seat={seat}
+            inLobby={inLobby}
+            units={inLobby && sharesSide(seat.seat) ? unitsOf(screen.view, seat.seat) : ""}
+          />
           {(room.is_host || room.is_game_master || room.mine.includes(seat.seat)) && (
             <select
               aria-label={`Who plays ${seat.seat}`}
@@ -111,12 +107,12 @@ export function Seats({ screen, session }: Props) {
   );
 }
 
-function Presence({ seat, inLobby }: { seat: SeatInfo; inLobby: boolean }) {
+function Presence({ seat, inLobby, units }: { seat: SeatInfo; inLobby: boolean; units: string }) {
   const isBot = !isHuman(seat.player);
   const words = [
     isBot ? "bot" : seat.connected ? "here" : "away",
     inLobby && (seat.ready ? "ready" : "not ready"),
-    seat.force,
+    units || seat.force,
     seat.real_dice && "real dice",
   ];
   return (

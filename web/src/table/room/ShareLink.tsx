@@ -1,6 +1,7 @@
 import { lazy, Suspense, useRef, useState } from "react";
 
 const QrCode = lazy(() => import("./QrCode"));
+const LOCAL = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/;
 
 export function ShareLink({ link, name }: { link: string; name: string }) {
   const [copied, setCopied] = useState("");
@@ -14,6 +15,13 @@ export function ShareLink({ link, name }: { link: string; name: string }) {
   };
   return (
     <>
+      {LOCAL.test(link) && (
+        <p className="caution">
+          This link opens only on this machine. For a home network, start Mechtable with{" "}
+          <code>mechtable serve --host 0.0.0.0</code>, and open this page by this machine’s address
+          on that network.
+        </p>
+      )}
       <span className="invitation">
         <input
           ref={box}

@@ -105,6 +105,7 @@ def _sheet(
         id=unit.id,
         name=unit.name,
         team=team,
+        seat=unit.seat,
         kind=f"{crew}{profile.name} · {profile.type.replace('-', ' ')}",
         art=profile.art,
         origin=profile.origin,

@@ -107,11 +107,11 @@ def _sheet(mech: Mech, turn: int, pilot: int, points: int, used: list[int]) -> S
         id=mech.id,
         name=mech.name,
         team=mech.team,
+        seat=mech.seat,
         kind=f"{frame.size_class.title()} mech, size {frame.size}",
         art=art_of(design),
         origin=design.origin,
         status=_STATUS[mech.status],
-        group="" if mech.seat == mech.team else mech.seat,
         gauges=(
             hits_of(mech),
             Gauge(label="Move points", value=points, most=max(points, design.move_points)),

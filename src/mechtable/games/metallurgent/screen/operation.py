@@ -100,6 +100,7 @@ def _sheet(state: Operation, member: Member) -> Sheet:
         id=state.berth(member.seat).unit,
         name=rig.name,
         team=state.teams[0],
+        seat=member.seat,
         kind=f"Anvil · {member.pilot.name}",
         art=rig.art,
         origin="house",

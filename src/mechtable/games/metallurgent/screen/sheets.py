@@ -136,6 +136,7 @@ def _sheet(
         id=unit.id,
         name=unit.name,
         team=unit.team,
+        seat=unit.seat,
         kind=" · ".join(filter(None, (unit.design.type, platoon.pilot, "key unit" * platoon.key))),
         art=unit.design.art,
         origin=unit.design.origin,

@@ -60,11 +60,12 @@ def in_brief(mode: Mode) -> str:
 
 
 def sheet_of(state: State, mecha: Mecha, *, engaged: bool) -> Sheet:
-    return _sheet(mecha, state.turn, state.squadrons[mecha.squadron].name, engaged=engaged)
+    squadron = state.squadrons[mecha.squadron]
+    return _sheet(mecha, state.turn, squadron.name, squadron.seat, engaged=engaged)
 
 
 @remembered
-def _sheet(mecha: Mecha, turn: int, squadron: str, *, engaged: bool) -> Sheet:
+def _sheet(mecha: Mecha, turn: int, squadron: str, seat: str, *, engaged: bool) -> Sheet:
     design, mode = mecha.design, mecha.profile
     traits = [_FLIGHT] * mode.flight + [_JAMMING] * design.jamming
     leadership = Stat(label="Leadership", value=f"{design.leadership}", help="Extra CP each turn.")
@@ -72,6 +73,7 @@ def _sheet(mecha: Mecha, turn: int, squadron: str, *, engaged: bool) -> Sheet:
         id=mecha.id,
         name=mecha.name,
         team=mecha.team,
+        seat=seat,
         kind=f"{mode.name} mode" if design.modes[1:] else design.name,
         art=mode.art,
         origin=design.origin,
