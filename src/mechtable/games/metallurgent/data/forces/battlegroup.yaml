@@ -5,4 +5,4 @@ platoons:
   - {name: Walkers, units: [elite-sp, gp, gp]}
   - {name: Air, units: [helicopter]}
   - {name: Ace, units: [sentinel]}
-  - {name: Reserve, units: [tank], arrives: 2}
+  - {name: Reserve, units: [tank, tank], arrives: 2}

@@ -22,6 +22,6 @@ sides:
       name: Three waves
       platoons:
         - {name: Screen, units: [carrier, truck, truck]}
-        - {name: Walkers, units: [gp, gp]}
+        - {name: Walkers, units: [gp, gp, gp]}
         - {name: Armour, units: [tank, tank], arrives: 2}
         - {name: Air, units: [helicopter], arrives: 4}
