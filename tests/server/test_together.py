@@ -80,6 +80,18 @@ def test_the_recap_counts_what_followed_a_seats_last_choice(online):
     assert (blue.look()["unseen"], red.look()["unseen"]) == (3, 0)
 
 
+def test_the_recap_tells_what_a_bot_did_in_a_persons_place(online):
+    _, blue, red = online.gather(["Blue", "Red"])
+    blue.answer("draw")
+    blue.tell("seats", player="veteran")
+    red.answer("aim", "aim", "draw")
+    red.do("advance")
+    first, *since = blue.log()
+    assert first == "Blue draws a card."
+    assert any(text.startswith("Blue") for text in since)
+    assert blue.screen["unseen"] == len(since)
+
+
 def test_a_seat_goes_to_a_bot_and_comes_back(online):
     _, blue, red = online.gather(["Blue", "Red"])
     red.tell("seats", player="veteran")

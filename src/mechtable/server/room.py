@@ -24,11 +24,15 @@ class Motion(BaseModel):
 
 
 class Room(BaseModel):
-    """`orders` has each seat's policy by order, and `links` the hash of each holder's key."""
+    """`orders` has each seat's policy by order, and `links` the hash of each holder's key.
+
+    While a bot stands in, `left_at` has the step of its person's last choice.
+    """
 
     players: dict[str, str]
     orders: dict[str, dict[str, str]] = Field(default_factory=dict)
     away: list[str] = Field(default_factory=list)
+    left_at: dict[str, int] = Field(default_factory=dict)
     real_dice: list[str] = Field(default_factory=list)
     game_master: Literal["none", "host", "guest"] = "none"
     links: dict[str, str] = Field(default_factory=dict)

@@ -103,9 +103,7 @@ def screen_of(
     position, room, viewer = sitting.position, sitting.room, sitting.viewer(seat)
     own = seat if seat in caller.seats(room) and seat in room.people() else None
     awaited, view = _awaited(sitting, caller, seat), sitting.view(viewer)
-    unseen = (
-        read_log(position, viewer, since_last_choice(position, own)) if own and not camera else ()
-    )
+    unseen = _unseen(sitting, seat) if seat and seat in caller.seats(room) and not camera else 0
     return Screen(
         table=sitting.info(),
         revision=sitting.revision,
@@ -118,7 +116,7 @@ def screen_of(
         log=None if camera else read_log(position, viewer),
         frames=camera.frames(view) if camera else (),
         prompt=prompt_of(position) if awaited == "answer" else None,
-        unseen=len(unseen),
+        unseen=unseen,
         can_undo=own is not None and can_undo(position, own),
         can_ask_to_undo=own is not None and can_undo(position, own, past=room.people()),
         orders=_orders(sitting, own) if own else (),
@@ -179,6 +177,15 @@ def judge(position: Position, answers: Sequence[JsonValue]) -> Judgement:
         return Judgement(preview=None, refusal=str(refusal))
     preview = preview_of(position, position.known(question.seat), value)
     return Judgement(preview=preview, refusal=None)
+
+
+def _unseen(sitting: Sitting, seat: str) -> int:
+    position, room = sitting.position, sitting.room
+    if seat in room.people():
+        since = since_last_choice(position, seat)
+    else:
+        since = Bookmark(room.left_at.get(seat, 0))
+    return len(read_log(position, sitting.viewer(seat), since))
 
 
 def _awaited(sitting: Sitting, caller: Caller, seat: str | None) -> Awaited:

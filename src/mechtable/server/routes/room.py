@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter
 
+from mechtable.engine.log import since_last_choice
 from mechtable.engine.seats import GAME_MASTER, WATCHER
 from mechtable.errors import MechtableError, no_such
 from mechtable.server import lobby, talk
@@ -63,6 +64,8 @@ def change_seat(table: str, change: SeatChange, hall: TheHall, caller: TheCaller
             caller.check_host()
         if change.away is not None or change.real_dice is not None:
             caller.check_hands(room, seat)
+        if seat in room.people():
+            room.left_at[seat] = since_last_choice(sitting.position, seat).checkpoint
         room.players = room.players | {seat: change.player or room.players[seat]}
         room.away = _with(room.away, seat, change.away)
         dice = _with(room.real_dice, seat, change.real_dice)
