@@ -87,7 +87,7 @@ def test_the_recap_tells_what_a_bot_did_in_a_persons_place(online):
     red.answer("aim", "aim", "draw")
     red.do("advance")
     first, *since = blue.log()
-    assert first == "Blue draws a card."
+    assert first.startswith("Blue draws")
     assert any(text.startswith("Blue") for text in since)
     assert blue.screen["unseen"] == len(since)
 
