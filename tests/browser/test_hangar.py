@@ -229,3 +229,24 @@ def test_a_guest_builds_their_own_force_in_the_lobby(table, phone):
     phone.button("Use this force").tap()
     expect(table.page.locator('[data-seat-row="Red"]')).to_contain_text("Gatecrashers")
     expect(phone.page.locator(".line-up span")).to_have_count(2)
+
+
+def test_an_army_too_small_for_the_intro_is_set_up_at_its_own_size(hangar, table):
+    page, squadrons = table.page, [{"card": "valkyrie-squadron"}]
+    data = {"name": "Skull Flight", "faction": "uedf", "limit": 90, "squadrons": squadrons}
+    army = page.request.post("api/library/robotech/forces", data={"data": data}).json()
+    hangar.open(f"robotech/forces/{army['id']}")
+    page.get_by_role("link", name="Set up a game").click()
+    expect(page.get_by_label("A game of its own size")).to_be_checked()
+    expect(table.button("Start the game")).to_be_enabled()
+    page.get_by_role("radio", name="Scramble").check()
+    expect(page.get_by_role("alert")).to_contain_text("It is built for 90 points")
+    page.get_by_text("Advanced").click()
+    limit = page.get_by_role("spinbutton", name="Points limit")
+    expect(limit).to_have_value("300")
+    limit.fill("90")
+    table.button("Start the game").click()
+    table.wait(for_change=False)
+    assert sheet_of(table.screen["view"], "VF-1J")
+    assert ["400" in it for it in table.errors] == [True, True], "Only the intro's two refusals."
+    table.errors.clear()

@@ -1,6 +1,14 @@
 import { type SubmitEvent, useState } from "react";
 import { sentenceOf, upload } from "../api/http";
-import { type Entry, freshSeed, HOUSE_RULES, library, MAPS, SCENARIOS } from "../api/library";
+import {
+  type Entry,
+  FORCES,
+  freshSeed,
+  HOUSE_RULES,
+  library,
+  MAPS,
+  SCENARIOS,
+} from "../api/library";
 import { server } from "../api/server";
 import { type GameInfo, isHuman, PERSON, type Plan } from "../api/types";
 import { useLoad } from "../api/useLoad";
@@ -60,18 +68,32 @@ function Planner(props: Wishes & { games: GameInfo[]; asked: GameInfo }) {
     error: refusal,
     current,
   } = useLoad(JSON.stringify(plan), () => server.prospect(plan));
+  // A refusal leaves the last prospect on show, and its settings may be another scenario's.
+  const { value: unforced } = useLoad(JSON.stringify(refusal ? plan.scenario : ""), async () =>
+    refusal ? server.prospect({ ...plan, forces: {} }) : undefined,
+  );
   // A scenario from a file may belong to another game.
   const game = games.find(({ id }) => id === prospect?.game) ?? asked;
   const { value: plugin } = usePlugin(game.id);
   const { value: rules = [] } = useLoad(game.id, () => server.rules(game.id));
   const [fault, setFault] = useState<string>();
-  const { begin, starting, error = refusal ?? fault } = useBegin();
+  const { begin, starting, error = (current && refusal) || fault } = useBegin();
   const { value: entries = [] } = useLoad(game.id, async () =>
     (await Promise.all(game.scenario_kinds.map((kind) => library.entries(game.id, kind)))).flat(),
   );
   const isChosen = (scenario: Plan["scenario"]) =>
     JSON.stringify(scenario) === JSON.stringify(plan.scenario);
+  const trial = props.force && {
+    id: "trial",
+    title: "A game of its own size",
+    summary: "Made to fit the force that you brought. You can choose who faces it.",
+    scenario: { game: asked.id, kind: FORCES, data: props.force },
+    own: false,
+  };
+  // The intro may refuse a force that was built for another size of game.
+  if (trial && refusal && !prospect && !isChosen(trial.scenario)) choose(trial.scenario);
   const scenarios = [
+    ...(trial ? [trial] : []),
     ...entries
       .filter(({ own, appraisal }) => own && appraisal.legal)
       .map((it) => ({
@@ -112,7 +134,7 @@ function Planner(props: Wishes & { games: GameInfo[]; asked: GameInfo }) {
   };
   const settings = (prominent: boolean) => (
     <Settings
-      settings={prospect?.settings.filter((setting) => setting.prominent === prominent) ?? []}
+      settings={(unforced ?? prospect)?.settings.filter((it) => it.prominent === prominent) ?? []}
       values={plan.options}
       rules={rules}
       onChange={(id, value) => setPlan({ ...plan, options: { ...plan.options, [id]: value } })}
