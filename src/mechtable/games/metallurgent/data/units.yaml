@@ -57,7 +57,7 @@ tank:
 truck:
   {kind: conventional, name: Truck, points: 5, type: Light truck, art: truck, chassis: wheels, chassis_abilities: [grip], weight: 4,
    components: [{name: Hull, ap: 6, ke: 1, ce: 1, te: 1, turret: true}], gear: [{mount: Hull, weapon: truck-gun}],
-   defence: 4, initiative: 7, cruise: 6, flank: 3, output: 5, capacity: 5, fcs: {name: Iron sights, targeting: optical, maximum: 12, reliable: 4}}
+   defence: 4, initiative: 7, cruise: 6, flank: 3, output: 5, capacity: 5, fcs: {name: Iron sights, targeting: optical, maximum: 13, reliable: 4}}
 hauler:
   {kind: conventional, name: Hauler, points: 5, type: Armoured lorry, art: truck, chassis: wheels, chassis_abilities: [grip], weight: 20, steps: 3,
    components: [{name: Hull, ap: 14, ke: 4, ce: 4, te: 4}], defence: 4, initiative: 2, cruise: 3, flank: 1, output: 4, capacity: 4,

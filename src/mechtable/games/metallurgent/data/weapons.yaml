@@ -84,7 +84,7 @@ arm-piledriver:
 tank-gun:
   {name: Tank Gun, type: Cannon, weapon_class: secondary, range: 14, accuracy: 1, en: 4, magazine: 20, payloads: [{damage: 16}]}
 truck-gun:
-  {name: Heavy Machine Gun, type: Machine gun, range: 12, en: 3, magazine: 30, payloads: [{damage: 9}]}
+  {name: Heavy Machine Gun, type: Machine gun, range: 13, en: 3, magazine: 30, payloads: [{damage: 9}]}
 twin-cannon:
   {name: Twin Cannon, type: Autocannon, range: 10, en: 4, magazine: 40, burst: 2, payloads: [{damage: 7}]}
 light-missile:
