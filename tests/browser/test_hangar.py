@@ -63,7 +63,9 @@ def test_a_meka_tac_mech_is_saved_overfull_then_mended(hangar, table, tmp_path):
     entry = hangar.save()
 
     sections = sheet_of(hangar.play(), "Mantis")["sections"]
-    assert [row["name"] for section in sections for row in section["rows"]][:2] == [
+    # The bot may shoot first, and a critical hit is listed above the weapons.
+    rows = [row["name"] for section in sections for row in section["rows"]]
+    assert [it for it in rows if it.startswith(("Rail", "Laser"))] == [
         "Rail Cannon AP",
         "Laser Gun",
     ]

@@ -168,6 +168,8 @@ def test_a_player_who_looks_away_is_notified_and_one_who_comes_back_gets_a_recap
     table.button("Let the bot play Pilot 2").click()
     table.wait()
     phone.page.goto(link)
+    expect(recap).to_be_visible()
+    phone.button("To the table").tap()
     phone.button("Take Pilot 2 back from the bot").tap()
     expect(phone.button("Take Pilot 2 back from the bot")).to_be_hidden()
 

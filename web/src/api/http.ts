@@ -29,8 +29,18 @@ export const sentenceOf = (error: unknown) =>
 
 export const currentKey = () => linkKey() || recall(HOST_KEY) || "";
 
+const lastKeys = new Map<string, string>();
+
+/** A table may still fetch its screen or its talk just as its link leaves the address bar. */
+function keyFor(method: string, path: string) {
+  const table = method === "GET" && /^tables\/(\w+)(\/talk)?(\?|$)/.exec(path)?.[1];
+  if (!table) return currentKey();
+  if (location.hash.includes(table)) lastKeys.set(table, linkKey());
+  return lastKeys.get(table) || currentKey();
+}
+
 async function exchange(method: string, path: string, body?: object): Promise<Response> {
-  const key = currentKey();
+  const key = keyFor(method, path);
   const response = await fetch(`api/${path}`, {
     method,
     headers: {
