@@ -52,7 +52,7 @@ async function exchange(method: string, path: string, body?: object): Promise<Re
     throw new ServerError(NO_ANSWER, 0);
   });
   if (response.ok) return response;
-  if (response.status === 401 && key && !linkKey()) {
+  if (response.status === 401 && key && key === currentKey() && !linkKey()) {
     // The same address may since have been served with another key, or with none.
     remember(HOST_KEY, "");
     if (!currentKey()) return exchange(method, path, body);
