@@ -41,8 +41,9 @@ def test_saved_house_rules_are_set_against_the_books_and_played_longer(table):
 def test_a_pricing_too_short_for_prices_is_warned_of_and_leads_on(table):
     page = table.page
     page.goto("#/lab/mekatac/units/kestrel")
-    page.get_by_label("Bot", exact=True).select_option("random")
     page.get_by_label("Games", exact=True).fill("2")
+    expect(page.get_by_text("With the veteran this takes roughly 5 s")).to_be_visible()
+    page.get_by_label("Bot", exact=True).select_option("random")
     expect(page.locator(".caution")).to_contain_text("Under 300 games often give no prices")
     table.button("Run").click()
     expect(page.get_by_text("No prices yet")).to_be_visible()

@@ -264,12 +264,25 @@ def test_sheet_prints_east_asian_names_and_warns_of_what_no_font_has(mechtable, 
     assert printed["warning"].startswith("No font has \u0378 (U+0378), so")
 
 
+TIP = "guide: [{title: Look, text: Here., when: "
+
+
 @pytest.mark.parametrize(
     ("game", "kind", "text", "meant"),
     [
         ("robotech", "faction", "name: Navy\nrationed: {Regult: 9, vf-1s: 1, VF1S: 2}", "VF-1S"),
         ("robotech", "upgrade", "name: Refit\nreplaces: Gun pods", "Gun pod"),
         ("metallurgent", "equipment", "like: lca\nspecial: [Incomin]", "Incoming!"),
+        ("mekatac", "unit", "like: lancer\nart: colosus", "colossus"),
+        ("mechastellar", "unit", "like: trooper\nart: raidr", "raider"),
+        ("metallurgent", "unit", "like: truck\nart: helicoptor", "helicopter"),
+        ("robotech", "unit", "like: regult\nmodes: [{art: glug, spd: 5, pil: 2, df: 5}]", "glaug"),
+        ("mekatac", "terrain", "name: Copse\nlook: wods", "woods"),
+        ("mechastellar", "terrain", "name: Copse\nlook: wods", "woods"),
+        ("metallurgent", "terrain", "name: Copse\nlook: wods", "woods"),
+        ("mekatac", "scenario", f"like: mirror\n{TIP}deplyo}}]", "deploy"),
+        ("mechasquad", "scenario", f"like: intro\n{TIP}strat}}]", "start"),
+        ("robotech", "scenario", f"like: mirror\n{TIP}house.steel}}]", "house.steal"),
     ],
 )
 def test_a_name_that_matches_nothing_is_a_warning(mechtable, file, game, kind, text, meant):

@@ -42,6 +42,30 @@ def test_a_guest_uploads_a_force_and_a_faulty_one_changes_nothing(online):
     assert (seats["Red"]["force"], seats["Blue"]["ready"]) == ("Les Éclaireurs", False)
 
 
+@pytest.mark.parametrize(
+    ("game", "force", "totals"),
+    [
+        (
+            "mechastellar",
+            "units: [{unit: {like: trooper, vp: 20}}]",
+            "Blue costs 119 VP and Red costs 20 VP",
+        ),
+        (
+            "robotech",
+            "faction: uedf\nsquadrons: [{card: valkyrie-squadron}]\nlimit: 90",
+            "Blue has 160 points and Red has 80 points",
+        ),
+    ],
+)
+def test_a_lobby_warns_of_a_much_cheaper_force(online, game, force, totals):
+    options = {"points": 160} if game == "robotech" else {}
+    table = online.begin(f"{game}/mirror", players={"Red": "guest"}, options=options)
+    blue, red = online.sit(table), online.invite(table, "Red")
+    assert blue.look()["view"]["warnings"] == []
+    red.tell("lobby", force=upload(f"name: Alone\n{force}\n"))
+    assert blue.look()["view"]["warnings"] == [f"The forces are uneven: {totals}."]
+
+
 def test_a_meka_tac_lobby_warns_of_a_force_that_is_no_match(online):
     table = online.begin("mekatac/mirror", players={"Red": "guest"})
     blue, red = online.sit(table), online.invite(table, "Red")

@@ -13,6 +13,7 @@ from mechtable.engine.savefile import Save
 from mechtable.engine.saving import resume, save_of
 from mechtable.engine.seats import GAME_MASTER, WATCHER, seats_of
 from mechtable.errors import Refused
+from mechtable.hangar.mentions import kinds_asked
 from mechtable.server.screens import prompt_of, view_of
 from tests.suite.cases import CASES
 from tests.suite.secrecy import check_secrecy
@@ -38,6 +39,12 @@ def test_random_play_ends(trail):
     assert verdict is not None
     assert set(verdict.winners) <= set(seats_of(trail.end.setup.teams))
     assert not (verdict.draw and verdict.winners)
+
+
+def test_a_tip_may_wait_for_any_question_that_is_asked(trail):
+    listed = set(kinds_asked(trail.end.game))
+    asked = {stop.question.kind for stop in trail.stops.values()}
+    assert not listed or asked - listed == set()
 
 
 def test_a_sheet_names_a_seat_of_its_own_team(trail):

@@ -15,7 +15,8 @@ class Market(Generic[T]):
 
     `force` makes one of any such entries, and `battle` a fair scenario for two of those. Only
     entries of one `camp` serve together, and a bundled one is left out unless it is `stocked`.
-    `wraps` turns an entry of another kind into one that can be bought.
+    `wraps` turns an entry of another kind into one that can be bought. `seconds` is roughly what
+    a game between veterans takes on one core.
     """
 
     kind: str
@@ -25,6 +26,7 @@ class Market(Generic[T]):
     price: Callable[[T], int]
     force: Callable[[Sequence[T]], Data]
     battle: Callable[[Data, Data], Data]
+    seconds: float = 1
     camp: Callable[[T], str] = lambda entry: ""
     stocked: Callable[[T], bool] = lambda entry: True
     wraps: Mapping[str, Callable[[Any], Data]] = field(default_factory=dict)

@@ -1,6 +1,6 @@
 """Who plays, and whose secrets each of them may know."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from mechtable.content.spelling import meant
@@ -27,6 +27,19 @@ class Viewer:
 
 WATCHER = Viewer("")
 GAME_MASTER = Viewer("*", sees_all=True)
+
+
+def uneven(totals: Mapping[str, int], worth: str, fair_percent: int) -> tuple[str, ...]:
+    """Set-up's warning, if one team's force is worth so much more than another's.
+
+    >>> uneven({"Blue": 100, "Red": 111}, "has {} points", 10)
+    ('The forces are uneven: Blue has 100 points and Red has 111 points.',)
+    """
+    least, most = min(totals.values()), max(totals.values())
+    if 100 * (most - least) <= fair_percent * least:
+        return ()
+    each = " and ".join(f"{team} {worth.format(total)}" for team, total in totals.items())
+    return (f"The forces are uneven: {each}.",)
 
 
 def viewer_for(teams: tuple[Team, ...], seat: str | None) -> Viewer:

@@ -5,6 +5,7 @@ from mechtable.hangar.kinds import HOUSE_RULES
 from mechtable.hangar.opening import entry_in
 from mechtable.lab.asking import Terms, comparison, simulation
 from mechtable.lab.changes import changed, figures_of, version_of
+from mechtable.lab.crews import all_cores
 from mechtable.lab.experiment import Experiment, Version
 from mechtable.lab.pricing.wares import pricing
 from mechtable.scenarios import Found, SetPiece, seed_from
@@ -45,7 +46,11 @@ def variables_of(plan: Plan, reader: Reader) -> Variables:
 
 def list_markets() -> list[MarketInfo]:
     markets = {game.id: declared(game, "market", "MARKET") for game in all_games()}
-    return [MarketInfo(game=id, kinds=(it.kind, *it.wraps)) for id, it in markets.items() if it]
+    return [
+        MarketInfo(game=id, kinds=(it.kind, *it.wraps), seconds=it.seconds / all_cores())
+        for id, it in markets.items()
+        if it
+    ]
 
 
 def _version(plan: Plan, reader: Reader, beside: Plan | None = None) -> Version:

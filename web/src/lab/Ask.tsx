@@ -7,7 +7,7 @@ import { FromLibrary } from "../pages/FromLibrary";
 import { lastGame, rememberGame } from "../pages/lastGame";
 import { go, links } from "../routes";
 import { botName } from "../ui/words";
-import { FEWEST_TO_PRICE, type Inquiry, type Kind, lab, type Ware } from "./api";
+import { FEWEST_TO_PRICE, type Inquiry, type Kind, lab, type Market, type Ware } from "./api";
 import {
   Change,
   changesNothing,
@@ -16,6 +16,7 @@ import {
   underRules,
   versionsOf,
 } from "./Change";
+import { timeLeft } from "./Progress";
 import { Choice, Row } from "./Row";
 import { Scenarios } from "./Scenarios";
 import { Wares } from "./Wares";
@@ -77,7 +78,7 @@ export function Ask({ games, subject }: { games: GameInfo[]; subject?: Subject }
           key={game.id}
           {...{ kind, game }}
           subject={subject?.game === game.id ? subject : undefined}
-          priced={markets.find((it) => it.game === game.id)?.kinds ?? []}
+          market={markets.find((it) => it.game === game.id)}
         />
       )}
     </section>
@@ -87,11 +88,11 @@ export function Ask({ games, subject }: { games: GameInfo[]; subject?: Subject }
 interface FormProps {
   kind: Kind;
   game: GameInfo;
-  priced: string[];
+  market?: Market;
   subject?: Subject;
 }
 
-function Form({ kind, game, priced, subject }: FormProps) {
+function Form({ kind, game, market, subject }: FormProps) {
   const isRules = subject?.kind === HOUSE_RULES;
   const [plan, setPlan] = useState<Plan>({ scenario: game.scenarios[0]?.id ?? "" });
   const [change, setChange] = useState(isRules ? underRules(subject.data) : NO_CHANGE);
@@ -141,7 +142,7 @@ function Form({ kind, game, priced, subject }: FormProps) {
   return (
     <form className="lab-form" onSubmit={begin} onChange={() => setRefusal("")}>
       {kind === "price" ? (
-        <Wares game={game.id} kinds={priced} wares={wares} onChange={setWares} />
+        <Wares game={game.id} kinds={market?.kinds ?? []} wares={wares} onChange={setWares} />
       ) : (
         <>
           <Scenarios
@@ -220,6 +221,12 @@ function Form({ kind, game, priced, subject }: FormProps) {
         <p className={Number(counts.price) < FEWEST_TO_PRICE ? "caution" : "note"}>
           Under {FEWEST_TO_PRICE} games often give no prices. They appear as the run goes, so you
           can stop it once they are close enough.
+        </p>
+      )}
+      {kind === "price" && market && Number(counts.price) > 0 && (
+        <p className="note">
+          With the veteran this takes roughly {timeLeft(Number(counts.price) * market.seconds)}, and
+          longer on a slow or busy computer. The run shows its own estimate.
         </p>
       )}
       {kind !== "price" && teams.length > 1 && (

@@ -2,7 +2,7 @@ import type { RunInfo } from "./api";
 
 export const KINDS = { simulate: "Simulation", compare: "Comparison", price: "Pricing" } as const;
 
-function timeLeft(seconds: number) {
+export function timeLeft(seconds: number) {
   if (seconds < 60) return `${Math.ceil(seconds / 5) * 5} s`;
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
 }

@@ -8,6 +8,7 @@ type Schemas = components["schemas"];
 
 export type Inquiry = Schemas["Simulation"] | Schemas["Contrast"] | Schemas["Pricing"];
 export type Kind = Inquiry["kind"];
+export type Market = Schemas["MarketInfo"];
 export type RunInfo = Schemas["RunInfo"];
 export type Variables = Schemas["Variables"];
 export type Ware = NonNullable<Schemas["Pricing"]["units"]>[number];
@@ -15,7 +16,7 @@ export type Ware = NonNullable<Schemas["Pricing"]["units"]>[number];
 const at = (id: string, route = "") => `lab/runs/${encodeURIComponent(id)}${route}`;
 
 export const lab = {
-  markets: () => request<Schemas["MarketInfo"][]>("GET", "lab/markets"),
+  markets: () => request<Market[]>("GET", "lab/markets"),
   variables: (plan: Plan) => request<Variables>("POST", "lab/variables", plan),
   runs: () => request<RunInfo[]>("GET", "lab/runs"),
   begin: (inquiry: Inquiry) => request<RunInfo>("POST", "lab/runs", inquiry),

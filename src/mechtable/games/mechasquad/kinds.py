@@ -60,3 +60,8 @@ KINDS: tuple[AnyKind, ...] = (
         trials=_in_the_first_stage("overload"),
     ),
 )
+
+QUESTIONS = """
+    attack box fate free-box part pool trail unlock
+    """
+"""The kinds that the rules ask, for which a tip may wait."""

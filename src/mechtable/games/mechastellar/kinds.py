@@ -113,3 +113,12 @@ KINDS: tuple[AnyKind, ...] = (
         trials=_on_a_map,
     ),
 )
+
+QUESTIONS = """
+    action activate aim area arrive attack battle-damage board called-shot challenge closest
+    collapse collision command counter cover deploy deploy-facing deploy-mode deploy-next
+    deploy-turn early-counter escape extra feint guard initiative launch move named-target order
+    order-for pick-up press push reinforce repair resist revenge rival rout shake-off shelter
+    sidestep stunned terrain transform wreck
+    """
+"""The kinds that the rules ask, for which a tip may wait."""

@@ -9,6 +9,7 @@ MARKET = Market[Profile](
     currency="VP",
     budget=80,
     most=12,
+    seconds=0.6,
     price=lambda unit: unit.vp,
     force=lambda units: {"name": "Mixed force", "units": [{"unit": it} for it in units]},
     battle=lambda force, rival: face_off(force, rival, map="crossroads"),

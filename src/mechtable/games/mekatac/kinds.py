@@ -156,3 +156,8 @@ KINDS: tuple[AnyKind, ...] = (
         trials=_on_a_map,
     ),
 )
+
+QUESTIONS = """
+    action attack blast card deploy discard edge fall move push still targeter
+    """
+"""The kinds that the rules ask, for which a tip may wait."""

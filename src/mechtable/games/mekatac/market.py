@@ -9,6 +9,7 @@ MARKET = Market[Design](
     currency="size",
     budget=20,
     most=MOST_MECHS,
+    seconds=0.4,
     price=lambda mech: mech.size,
     force=lambda mechs: {
         "name": "Mixed force",

@@ -249,3 +249,11 @@ KINDS: tuple[AnyKind, ...] = (
         blank=copies_of("professions", CATALOGUE)[0] | {"name": "New Profession"},
     ),
 )
+
+QUESTIONS = """
+    act ambush attack block-hits burst charge cruise deploy face flares guard handover hold
+    jammer lie-low lose-gear lurk move next-unit objectives ordered pay planning power precise
+    prepare purge pushed react reface relief reposition retry sabotage sensors sequence shield
+    shove side support surprise tie trigger warn
+    """
+"""The kinds that the rules ask, for which a tip may wait."""

@@ -25,6 +25,7 @@ MARKET = Market[Design](
     currency="points",
     budget=150,
     most=20,
+    seconds=1.5,
     price=points_of,
     force=_team,
     battle=lambda force, rival: face_off(force, rival, map="farmland"),

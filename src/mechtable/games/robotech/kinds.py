@@ -166,3 +166,9 @@ KINDS: tuple[AnyKind, ...] = (
     ),
     table_maps(Map, lambda it, library: [face_off("uedf-patrol", _RIVAL, map=it)]),
 )
+
+QUESTIONS = """
+    attack block combat declare defend deploy edge enter impact initiative march missiles modes
+    move push squadron steal target
+    """
+"""The kinds that the rules ask, for which a tip may wait."""

@@ -34,6 +34,7 @@ MARKET = Market[Card](
     currency="points",
     budget=160,
     most=6,
+    seconds=0.3,
     price=lambda card: card.cost,
     force=_army,
     battle=_battle,

@@ -55,10 +55,14 @@ class Variables(Shown):
 
 
 class MarketInfo(Shown):
-    """`kinds` are the library's kinds that can be priced."""
+    """`kinds` are the library's kinds that can be priced.
+
+    `seconds` is roughly what each game between veterans adds to a pricing, on all the cores.
+    """
 
     game: str
     kinds: tuple[str, ...]
+    seconds: float
 
 
 class RunInfo(Shown):

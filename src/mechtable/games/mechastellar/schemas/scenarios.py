@@ -1,12 +1,14 @@
 """Terrain, maps and scenarios."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Bundled, Content, Name, Sourced, Word
+from mechtable.content import Bundled, Content, Mention, Name, Sourced, Word
 from mechtable.engine import scenario
 from mechtable.engine.maps.tabletop import MOST_PIECES, Placed, TableMap
+from mechtable.engine.pictures import look_named
 from mechtable.engine.scenario import Scenario, check_names
 from mechtable.engine.seats import share_out
 from mechtable.games.mechastellar.schemas.forces import MOST_UNITS, Force
@@ -27,6 +29,9 @@ class TerrainKind(Sourced):
     deep_water: bool = False
     high_ground: Literal[0, 1, 2] = 0
     destructible: bool = False
+
+    def mentions(self) -> Iterator[Mention]:
+        yield look_named(self.look)
 
 
 class Feature(Placed):

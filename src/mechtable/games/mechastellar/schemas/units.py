@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from mechtable.chance import Dice
-from mechtable.content import Breach, Bundled, Content, Name, Sourced, Word
+from mechtable.content import Breach, Bundled, Content, Mention, Name, Sourced, Word
+from mechtable.engine.pictures import art_named
 from mechtable.games.mechastellar.schemas.abilities import Abilities
 
 MOST_DICE = 30
@@ -134,6 +135,9 @@ class Profile(Sourced):
     hangar: Hangar | None = None
     weapons: tuple[Annotated[Weapon, Bundled("weapons")], ...] = Field((), max_length=8)
     abilities: Abilities = ()
+
+    def mentions(self) -> Iterator[Mention]:
+        yield art_named(self.art)
 
     def breaches(self) -> Iterator[Breach]:
         if self.boost and self.type != "mech-suit":

@@ -7,6 +7,7 @@ from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.parts import Badge, Gauge, Stat
 from mechtable.engine.screen.scene import Marker, Ring, Scene, Terrain, Token, Zone
 from mechtable.engine.screen.view import Side, View
+from mechtable.engine.seats import uneven
 from mechtable.games.mechastellar.field import Field, Piece
 from mechtable.games.mechastellar.rules.placing import home_zone
 from mechtable.games.mechastellar.rules.survey import HALF_CIRCLE
@@ -15,6 +16,8 @@ from mechtable.games.mechastellar.state import ControlPoint, State
 from mechtable.games.mechastellar.unit import Unit
 from mechtable.space import Disc, Space
 
+_FAIR_PERCENT = 30
+"""VP are rough: the sides of the kaiju scenario are 27% apart."""
 _PHASES = {"new-round": "Start of the round", "end-round": "End of the round", "over": "Finished"}
 
 
@@ -26,7 +29,16 @@ def view_of(state: State) -> View:
         sides=(_side(state, 0), _side(state, 1)),
         scene=_scene(state),
         sheets=tuple(sheet_of(state, unit) for unit in state.units.values()),
+        warnings=() if state.round else _warnings(state),
     )
+
+
+def _warnings(state: State) -> tuple[str, ...]:
+    costs = {
+        side.name: sum(unit.vp for unit in state.units.values() if unit.side == number)
+        for number, side in enumerate(state.sides)
+    }
+    return uneven(costs, "costs {} VP", _FAIR_PERCENT)
 
 
 def _side(state: State, number: int) -> Side:

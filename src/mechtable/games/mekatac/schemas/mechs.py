@@ -7,8 +7,9 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import ConfigDict, Field, model_validator
 
 from mechtable.chance import Dice
-from mechtable.content import Breach, Bundled, Content, Name, Sourced, Word
+from mechtable.content import Breach, Bundled, Content, Mention, Name, Sourced, Word
 from mechtable.content.forms import SHORTHAND
+from mechtable.engine.pictures import art_named
 from mechtable.errors import BreaksRules
 from mechtable.games.mekatac.schemas.abilities import Abilities
 from mechtable.games.mekatac.schemas.parts import (
@@ -25,6 +26,7 @@ from mechtable.games.mekatac.schemas.parts import (
 MOST_MECHS = 6
 TABLE_POINTS_PER_HEX_POINT = 2
 MELEE_REACH = 1
+OWN_ARTS = ("kestrel", "firefly", "jackal", "lancer", "halberd", "bastion", "colossus")
 
 
 class Arm(NamedTuple):
@@ -61,6 +63,10 @@ class Design(Sourced):
     equipment: tuple[Annotated[Equipment, Bundled("equipment")], ...] = Field((), max_length=40)
     weapons: tuple[Mount, ...] = Field((), max_length=40)
     abilities: Abilities = ()
+
+    def mentions(self) -> Iterator[Mention]:
+        if self.art:
+            yield art_named(self.art, OWN_ARTS)
 
     @model_validator(mode="before")
     @classmethod

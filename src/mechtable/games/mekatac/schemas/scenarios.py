@@ -1,12 +1,14 @@
 """Terrain, maps and scenarios."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Bundled, Name, Sourced, Word
+from mechtable.content import Bundled, Mention, Name, Sourced, Word
 from mechtable.engine import scenario
 from mechtable.engine.maps.tabletop import MOST_PIECES, TALLEST, Placed, TableMap
+from mechtable.engine.pictures import look_named
 from mechtable.engine.scenario import Scenario, check_names
 from mechtable.engine.seats import share_out
 from mechtable.games.mekatac.schemas.cards import Deck
@@ -22,6 +24,9 @@ class TerrainKind(Sourced):
     water: bool = False
     cover: Literal["none", "light", "heavy", "fortified"] = "none"
     solid: bool = False
+
+    def mentions(self) -> Iterator[Mention]:
+        yield look_named(self.look)
 
 
 class Feature(Placed):

@@ -12,7 +12,7 @@ from mechtable.games.mekatac.mech import LEG_DAMAGE, Mech
 from mechtable.games.mekatac.rules.movement import points_left
 from mechtable.games.mekatac.rules.occasions import works
 from mechtable.games.mekatac.rules.shots import why_not_ready
-from mechtable.games.mekatac.schemas.mechs import Design
+from mechtable.games.mekatac.schemas.mechs import OWN_ARTS, Design
 from mechtable.games.mekatac.state import State
 
 _STATUS = {
@@ -24,7 +24,6 @@ _STATUS = {
     "left": "Left the table",
     "removed": "Removed by the game master",
 }
-_OWN_ARTS = ("kestrel", "firefly", "jackal", "lancer", "halberd", "bastion", "colossus")
 _CLASS_ARTS = {"small": "firefly", "medium": "lancer", "large": "bastion"}
 TRAITS = {
     "AP": ("Armor Piercing", "+1 damage."),
@@ -40,7 +39,7 @@ TRAITS = {
 def art_of(design: Design, *, toppled: bool = False) -> str:
     usual = "kestrel" if "wings" in design.systems else _CLASS_ARTS[design.frame.size_class]
     art = design.art or usual
-    return f"{art}-down" if toppled and art in _OWN_ARTS else art
+    return f"{art}-down" if toppled and art in OWN_ARTS else art
 
 
 def hits_of(mech: Mech) -> Gauge:

@@ -5,7 +5,7 @@ from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.parts import Gauge, Stat
 from mechtable.engine.screen.scene import Ring, Scene, Terrain, Token, Zone
 from mechtable.engine.screen.view import Card, Side, View
-from mechtable.engine.seats import Team
+from mechtable.engine.seats import Team, uneven
 from mechtable.games.mekatac.field import MECH_HEIGHT, Field
 from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.rules.cover import arc_of
@@ -68,11 +68,7 @@ def _warnings(state: State) -> tuple[str, ...]:
         team.name: sum(it.design.size for it in state.mechs.values() if it.team == team.name)
         for team in state.teams
     }
-    least, most = min(sizes.values()), max(sizes.values())
-    if 100 * (most - least) <= _FAIR_PERCENT * least:
-        return ()
-    totals = " and ".join(f"{team} totals size {size}" for team, size in sizes.items())
-    return (f"The forces are uneven: {totals}.",)
+    return uneven(sizes, "totals size {}", _FAIR_PERCENT)
 
 
 def _side(state: State, team: Team) -> Side:

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mechtable.content import Breach, Bundled, Name, Sourced, Word
+from mechtable.content import Breach, Bundled, Mention, Name, Sourced, Word
 from mechtable.content.spelling import meant
+from mechtable.engine.pictures import art_named
 from mechtable.errors import no_such
 from mechtable.games.metallurgent.hexes import NOSE, SIDES
 from mechtable.games.metallurgent.schemas.abilities import Abilities
@@ -21,6 +22,11 @@ from mechtable.games.metallurgent.schemas.frame import (
 )
 from mechtable.games.metallurgent.schemas.gear import Amount, Armour, Cost, Mounted, Small, feeds_of
 from mechtable.games.metallurgent.schemas.parts import Bracket, Chassis, Fcs
+
+OWN_ARTS = (
+    *(f"anvil-{it}" for it in ("biped", "reverse-joint", "quadruped", "tracks", "wheels", "hover")),
+    *("truck", "apc", "helicopter", "walker", "squad"),
+)
 
 
 class Hull(Armour):
@@ -70,6 +76,9 @@ class Conventional(Sourced):
     dodge: Defence | None = None
     fcs: Annotated[Fcs, Bundled("fire_controls")]
     abilities: Abilities = ()
+
+    def mentions(self) -> Iterator[Mention]:
+        yield art_named(self.art, OWN_ARTS)
 
     def breaches(self) -> Iterator[Breach]:
         names = [component.name for component in self.components]

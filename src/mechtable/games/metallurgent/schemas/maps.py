@@ -1,11 +1,13 @@
 """Battlemaps, drawn as rows of letters."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
-from mechtable.content import Bundled, Name, Sourced, Word
+from mechtable.content import Bundled, Mention, Name, Sourced, Word
+from mechtable.engine.pictures import look_named
 from mechtable.games.metallurgent.hexes import neighbours
 from mechtable.games.metallurgent.schemas.gear import Amount, Small
 from mechtable.space import Point
@@ -34,6 +36,9 @@ class Tile(Sourced):
     robust: bool = False
     resistance: Small = 0
     garrison: bool = False
+
+    def mentions(self) -> Iterator[Mention]:
+        yield look_named(self.look)
 
 
 class Ground(NamedTuple):

@@ -5,12 +5,18 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from mechtable.content import Breach, Bundled, Content, Name, Sourced, Word
+from mechtable.content import Breach, Bundled, Content, Mention, Name, Sourced, Word
 from mechtable.engine.abilities.schema import MOST_ABILITIES
+from mechtable.engine.pictures import art_named
 from mechtable.games.robotech.schemas.abilities import Abilities, Ability
 
 BlowId = Literal["body-block", "club", "grab", "kick", "jump-kick", "punch", "power-punch", "stomp"]
 Skill = Annotated[int, Field(ge=0, le=12)]
+OWN_ARTS = (
+    *(mode + it for mode in ("battloid", "guardian", "fighter") for it in ("", "-j", "-s", "-e")),
+    *("tomahawk", "phalanx", "defender", "glaug"),
+    *(f"{it}regult" for it in ("", "quel-", "gluuhaug-", "serauhaug-")),
+)
 
 
 class Blow(NamedTuple):
@@ -71,6 +77,9 @@ class Mode(Content):
     weapons: tuple[Annotated[Weapon, Bundled("weapons")], ...] = Field((), max_length=12)
     hand_to_hand: tuple[BlowId, ...] = Field((), max_length=len(BLOWS))
     abilities: Abilities = ()
+
+    def mentions(self) -> Iterator[Mention]:
+        yield art_named(self.art, OWN_ARTS)
 
     def breaches(self) -> Iterator[Breach]:
         lists = {"weapons": [it.name for it in self.weapons], "hand_to_hand": self.hand_to_hand}

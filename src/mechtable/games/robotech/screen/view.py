@@ -5,6 +5,7 @@ from mechtable.engine.remembered import remembered
 from mechtable.engine.screen.parts import Gauge, Stat
 from mechtable.engine.screen.scene import Ring, Scene, Terrain, Token, Zone
 from mechtable.engine.screen.view import Side, View
+from mechtable.engine.seats import uneven
 from mechtable.games.robotech.field import CLIMB, Field
 from mechtable.games.robotech.mecha import Mecha
 from mechtable.games.robotech.rules.deployment import zone
@@ -16,6 +17,8 @@ from mechtable.games.robotech.screen.sheets import conditions, health, sheet_of
 from mechtable.games.robotech.state import State
 from mechtable.space import Space
 
+_FAIR_PERCENT = 20
+"""Points are rough: the intro's armies are 18% apart."""
 _PHASES = {"edges": "Deployment", "deployment": "Deployment", "command": "Command Phase"}
 
 
@@ -41,8 +44,17 @@ def view(state: State) -> View:
             ),
         ),
         sheets=tuple(sheet_of(state, it, engaged=it.id in engaged) for it in state.mecha.values()),
+        warnings=() if state.turn else _warnings(state),
         own=roll_call(state),
     )
+
+
+def _warnings(state: State) -> tuple[str, ...]:
+    points = {
+        team.name: sum(it.cost for it in state.squadrons.values() if it.team == team.name)
+        for team in state.teams
+    }
+    return uneven(points, "has {} points", _FAIR_PERCENT)
 
 
 def _phase(state: State) -> str:
