@@ -37,7 +37,11 @@ def test_your_own_mech_is_compared_and_exported(table):
     gun["abilities"] = [{"moment": "attacking", "text": "It dazzles."}]
     mech = {"name": "Sparky", "size": 6, "weapons": [{"weapon": gun}, "laser-cannon"]}
     assert page.request.post("api/library/mekatac/units", data={"data": mech}).ok
-    page.goto("/#/odds/mekatac")
+    page.goto("/#/odds/mekatac/firefly")
+    expect(page.get_by_label("Range", exact=True)).to_have_value("4")
+    expect(figure(page, "Mean damage")).to_be_visible()
+    page.get_by_label("Range", exact=True).fill("10")
+    expect(page.get_by_role("alert")).to_contain_text("Out of range by 6 in")
     page.get_by_label("Weapon", exact=True).select_option("Kick")
     page.get_by_label("Attacker").select_option(label="Sparky")
     page.get_by_label("Weapon", exact=True).select_option("=Zap é")

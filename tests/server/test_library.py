@@ -174,6 +174,38 @@ def test_a_table_is_previewed_matched_imported_and_exported(host):
     assert [row.split(",")[:3] for row in table[1:]] == [["'=Épée", "24", "4"], ["Pike", "12", "2"]]
 
 
+@pytest.mark.parametrize(
+    ("game", "force", "totals"),
+    [
+        ("robotech", "uedf-sample", "Blue has 300 points and Red has 85 points"),
+        (
+            "mechastellar",
+            {"name": "One", "units": [{"unit": {"like": "trooper", "vp": 20}}]},
+            "Blue costs 20 VP and Red costs 53 VP",
+        ),
+    ],
+)
+def test_set_up_warns_of_uneven_forces_but_not_of_the_intros_own(host, game, force, totals):
+    plan = {"scenario": f"{game}/intro"}
+    assert call(host, "POST", "prospects", plan)["view"]["warnings"] == []
+    brought = force if isinstance(force, str) else {"game": game, "kind": "forces", "data": force}
+    found = call(host, "POST", "prospects", plan | {"forces": {0: brought}})
+    assert found["view"]["warnings"] == [f"The forces are uneven: {totals}."]
+
+
+def test_robotechs_points_limit_is_not_folded_away(host):
+    settings = call(host, "POST", "prospects", {"scenario": "robotech/intro"})["settings"]
+    assert "Points limit" in [it["label"] for it in settings if it["prominent"]]
+
+
+def test_a_tables_preview_warns_of_a_misspelt_picture(host):
+    file = upload(b"Name,Size,Picture\nA,8,bastoin\nB,8,bastion", "a.csv")
+    found = call(host, "POST", "spreadsheets/mekatac/units/preview", {"file": file})
+    warned = [[it["message"] for it in row["warnings"]] for row in found["rows"]]
+    assert warned == [["There is no picture 'bastoin'; did you mean 'bastion'?"], []]
+    assert found["ready"]
+
+
 def test_a_downloaded_table_comes_back_with_only_its_changes(host):
     path = "spreadsheets/robotech/weapons"
     call(host, "POST", path, {"file": upload(b"name,range,md\nPike,12,2", "a.csv")}, 201)

@@ -21,9 +21,12 @@ class Case:
 def _sizes(found):
     """A prominent number, such as how many pilots play, is tried at its ends, at 2 and at 4.
 
-    A campaign is too long for that, so its game's own tests try its sizes.
+    A campaign is too long for that, so its game's own tests try its sizes. Where sides
+    bring forces, the number is a limit on those, and makes the game no larger or smaller.
     """
     if found.id.partition("/")[2] not in found.game.library.ids("scenarios"):
+        return
+    if hasattr(found.scenario, "sides"):
         return
     usual = found.rules({})
     for name, schema in usual.model_json_schema()["properties"].items():

@@ -74,4 +74,4 @@ def all_games() -> list[AnyGame]:
 def declared(game: AnyGame, module: str, name: str) -> Any:
     """A name from one of a game's optional modules, which play never imports; or None."""
     path = f"{__name__}.{game.id}.{module}"
-    return getattr(import_module(path), name) if find_spec(path) else None
+    return getattr(import_module(path), name, None) if find_spec(path) else None

@@ -73,7 +73,11 @@ def reckon(reckoner: Reckoner) -> Reckoning:
     try:
         odds = reckoner.odds()
     except MechtableError as error:
-        return Reckoning(choices=reckoner.choices(), problem=str(error))
+        reach = None
+        if isinstance(error, OutOfRange):
+            with suppress(MechtableError):
+                reach = reckoner.reach(range=None)
+        return Reckoning(choices=reckoner.choices(), problem=str(error), reach=reach)
     return Reckoning(
         choices=reckoner.choices(),
         stats=tuple(_stats(odds)),

@@ -151,9 +151,12 @@ function Importing({ path, file, onFile, onDone }: ImportingProps) {
   );
 }
 
+const isTroubled = ({ problems, warnings }: Preview["rows"][number]) =>
+  problems.length + warnings.length > 0;
+
 function verdictOn({ rows, columns, ready }: Preview) {
   const unreadable = rows.filter(({ problems }) => problems.some((it) => !it.breaks_rules)).length;
-  const illegal = rows.filter(({ problems }) => problems.length).length - unreadable;
+  const illegal = rows.filter(isTroubled).length - unreadable;
   const unmatched = columns.filter((id) => !id).length;
   const known = rows.filter((row) => row.known).length;
   return [
@@ -175,7 +178,7 @@ interface GridProps {
 
 function Grid({ preview: { headings, fields, rows }, columns, onMatch }: GridProps) {
   const places = [...headings.keys()];
-  const troubled = rows.filter(({ problems }) => problems.length).slice(0, MOST_ROWS_SHOWN);
+  const troubled = rows.filter(isTroubled).slice(0, MOST_ROWS_SHOWN);
   const fresh = rows.filter(({ known }) => !known);
   const shown = fresh.filter((row, place) => place < MOST_ROWS_SHOWN || troubled.includes(row));
   return (
@@ -204,7 +207,7 @@ function Grid({ preview: { headings, fields, rows }, columns, onMatch }: GridPro
             ))}
           </tr>
         </thead>
-        {shown.map(({ line, cells, problems }) => (
+        {shown.map(({ line, cells, problems, warnings }) => (
           <tbody key={line}>
             <tr>
               <th>{line}</th>
@@ -214,8 +217,11 @@ function Grid({ preview: { headings, fields, rows }, columns, onMatch }: GridPro
                 </td>
               ))}
             </tr>
-            {problems.map(({ place, message, breaks_rules }) => (
-              <tr key={place + message} className={breaks_rules ? "illegal" : "unreadable"}>
+            {[...problems, ...warnings].map(({ place, message, breaks_rules }, index) => (
+              <tr
+                key={place + message}
+                className={breaks_rules || index >= problems.length ? "illegal" : "unreadable"}
+              >
                 <td />
                 <td colSpan={places.length}>
                   <span>{place ? `${place}: ${message}` : message}</span>

@@ -112,6 +112,13 @@ function Calculator({ game, form, attacker }: Props & { form: Form }) {
   const tidy = current && reckoning && !error ? pruned(attack, reckoning.choices) : attack;
   const stale = JSON.stringify(tidy) !== JSON.stringify(attack);
   if (stale) setSheet({ ...sheet, [source]: tidy });
+  // A unit that was sent here must not be greeted with a refusal over a range it never chose.
+  const [arriving, setArriving] = useState(!!attacker);
+  if (arriving && current && reckoning && !stale) {
+    setArriving(false);
+    if (typeof reckoning.reach === "number")
+      setSheet({ ...sheet, [source]: { ...attack, range: reckoning.reach } });
+  }
 
   const flags = form.flags
     .filter((it) => (source === "units" ? it.group !== "numbers" : !it.needs_units))

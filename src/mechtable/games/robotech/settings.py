@@ -5,11 +5,11 @@ from mechtable.games.robotech.schemas.forces import STANDARD_GAME
 
 
 class Settings(Rules):
+    points: int = setting(
+        STANDARD_GAME, "Points limit", rule="army.points-limit", least=1, most=2000, prominent=True
+    )
     overview_only: bool = setting(
         False, "Only the overview's bare rules", rule="house.overview-only", prominent=True
-    )
-    points: int = setting(
-        STANDARD_GAME, "Points limit", rule="army.points-limit", least=1, most=2000
     )
     turns: int = setting(6, "Turns in a game", rule="house.victory", least=1, most=30)
     zone_depth: int = setting(

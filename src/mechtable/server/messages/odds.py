@@ -58,10 +58,14 @@ class OddsBar(Shown):
 
 
 class Reckoning(Shown):
-    """An attack that cannot be made has a `problem` and no figures."""
+    """An attack that cannot be made has a `problem` and no figures.
+
+    If it is out of range, `reach` is the longest range of its weapon.
+    """
 
     choices: dict[str, tuple[Pickable, ...]] = Field(default_factory=dict)
     problem: str = ""
+    reach: int | None = None
     stats: tuple[Stat, ...] = ()
     bars: tuple[OddsBar, ...] = ()
     sums: tuple[Sum, ...] = ()

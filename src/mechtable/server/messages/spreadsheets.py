@@ -28,6 +28,7 @@ class SpreadsheetRow(Shown):
     line: int
     cells: tuple[str, ...]
     problems: tuple[Flaw, ...]
+    warnings: tuple[Flaw, ...]
     known: bool
     updates: bool
     """Whether `update` would put it in the place of an entry."""

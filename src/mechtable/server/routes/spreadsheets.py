@@ -49,6 +49,7 @@ def preview_table(game: str, kind: str, sent: SpreadsheetFile, hall: TheHall) ->
             line=row.line,
             cells=line.cells,
             problems=library.flaws_of(filterfalse(sheet.lacks, row.problems), row.entry),
+            warnings=library.flaws_of(row.entry.warnings(), row.entry),
             known=sheet.is_known(row),
             updates=row.line in updated,
         )

@@ -29,7 +29,7 @@ def view_of(state: State) -> View:
         sides=(_side(state, 0), _side(state, 1)),
         scene=_scene(state),
         sheets=tuple(sheet_of(state, unit) for unit in state.units.values()),
-        warnings=() if state.round else _warnings(state),
+        warnings=() if state.round > 1 else _warnings(state),
     )
 
 

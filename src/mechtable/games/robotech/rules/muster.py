@@ -32,10 +32,7 @@ def set_up(scenario: Battle, rules: Settings) -> State:
     )
     for letter, side in zip("ab", scenario.sides, strict=True):
         for breach in side.force.breaches_of_size(rules.points, round_up=rules.cores_round_up):
-            advice = (
-                f" It is built for {side.force.limit} points: "
-                "change the Points limit, under Advanced in set-up."
-            )
+            advice = f" It is built for {side.force.limit} points: change the Points limit setting."
             raise BreaksRules(breach.reason + (advice if side.force.limit != rules.points else ""))
         _muster(state, letter, side)
     return state

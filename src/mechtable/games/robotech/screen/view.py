@@ -44,7 +44,7 @@ def view(state: State) -> View:
             ),
         ),
         sheets=tuple(sheet_of(state, it, engaged=it.id in engaged) for it in state.mecha.values()),
-        warnings=() if state.turn else _warnings(state),
+        warnings=() if state.turn > 1 else _warnings(state),
         own=roll_call(state),
     )
 
