@@ -5,6 +5,7 @@ import pytest
 import mechtable
 from mechtable.engine.patch import patched
 from mechtable.engine.savefile import Save
+from tests.support.hosting import take_default
 
 
 @pytest.fixture
@@ -113,6 +114,34 @@ def test_a_corrected_roll_is_played_again_and_the_tally_forgets_the_first(refere
     assert red.screen["view"]["sides"][1]["cards"] == []
     ending = red.do("commands", command={"do": "concede"})["ending"]
     assert [unit["taken"] for unit in ending["units"]] == [0, face + 1]
+
+
+def correct_the_last_roll(master):
+    roll = controls(master)["rolls"][0]
+    master.overrule("roll", step=roll["step"], fed=roll["fed"], faces=[1] * len(roll["faces"]))
+
+
+def test_a_hold_outlasts_a_corrected_roll(online):
+    table, blue = online.gather(["Blue"], "metallurgent/intro", game_master="guest")
+    master = online.invite(table, "*")
+    while not controls(master)["rolls"]:
+        take_default([blue])
+    blue.do("commands", command={"do": "hold", "when": "turns"})
+    correct_the_last_roll(master)
+    take_default([blue])
+    assert blue.look()["view"]["own"]["holding"] == {"Blue": "turns"}
+
+
+def test_a_waiting_override_outlasts_a_corrected_roll(refereed):
+    master, blue, red = refereed
+    blue.answer("aim", "shoot:Red")
+    red.answer("draw")
+    blue.answer("shoot:Red")
+    assert "when this action ends" in master.overrule("set", id="Blue/Hull", value=3)["notice"]
+    correct_the_last_roll(master)
+    assert hull(red, 0) == 12
+    red.answer("take")
+    assert hull(red, 0) == 3
 
 
 def test_a_rewind_goes_past_dice_and_even_past_the_end(refereed):

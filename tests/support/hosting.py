@@ -109,3 +109,12 @@ class Seat:
 
     def socket(self, **how):
         return self.host.web.websocket_connect(f"ws://localhost{self.path}/live", **how)
+
+
+def take_default(seats):
+    """For whichever seat is asked, or else lets the bots play."""
+    for seat in seats:
+        if seat.look()["next"] == "answer":
+            return seat.answer(seat.screen["prompt"]["default"])
+    assert seats[-1].screen["next"] == "bot"
+    return seats[-1].do("advance")

@@ -90,6 +90,8 @@ class Game(ABC, Generic[S, C, R]):
     is_companion: bool = False
     admits_latecomers: bool = False
     """Whether a command may add a seat to a team."""
+    lasting_commands: tuple[str, ...] = ()
+    """Those that still stand when an earlier roll is corrected."""
     standing_orders: tuple[StandingOrder[S], ...] = ()
     foresight: Foresight = Foresight()
     umpire: Umpire[S] = Umpire()

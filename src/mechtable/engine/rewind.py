@@ -5,7 +5,7 @@ Each way of going back returns what it did, in words.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any, NamedTuple
 
 from mechtable.engine.dice import DiceStream, Roll
@@ -56,7 +56,22 @@ def correct_roll(position: Position, by: str, moment: Moment, faces: Sequence[in
     was, now = (" ".join(map(str, each)) for each in (past.faces, faces))
     corrected = Entry("dice", past.roll.seat, "roll", list(faces))
     deed = f"change {past.roll.seat}'s roll ({past.roll.label}) from {was} to {now}"
-    return _wind_back(position, by, moment, deed, corrected)
+    return _wind_back(position, by, moment, deed, *_still_wanted(position, moment), corrected)
+
+
+def _still_wanted(position: Position, since: Moment) -> list[Entry]:
+    """Overrides that wait for the step to end, and commands that do not rest on how dice fell."""
+    later = takewhile(lambda it: it[0] > since, _entries_backwards(position))
+    return [
+        entry
+        for moment, entry in reversed(list(later))
+        if (entry.by == "override" and moment.step == position.checkpoint.number)
+        or (
+            entry.by == "command"
+            and isinstance(entry.value, dict)
+            and entry.value.get("do") in position.game.lasting_commands
+        )
+    ]
 
 
 def last_override(position: Position) -> Moment | None:

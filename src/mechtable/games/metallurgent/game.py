@@ -85,6 +85,7 @@ class Metallurgent(Game[State, Mission | Campaign, SortieRules]):
     foresight = Foresight(playouts=14)
     has_secrets = True
     admits_latecomers = True
+    lasting_commands = ("hold",)
     umpire = EitherUmpire()
     cartographer = Charts()
     standing_orders = STANDING_ORDERS
