@@ -69,6 +69,14 @@ def give_orders(room: Room, position: Position, seat: str, policies: Mapping[str
     room.orders[seat] = {key: policy for key, policy in given.items() if policy != AS_THE_REST}
 
 
+def drop_orders_of_the_departed(room: Room, position: Position) -> None:
+    """In a campaign, the id of a unit that has left the game may be given to another."""
+    for given in room.orders.values():
+        for key in [key for key in given if "/" in key]:
+            if key.partition("/")[2] not in position.game.names(position.checkpoint.state):
+                del given[key]
+
+
 def bots_answer_for_people(room: Room) -> bool:
     return bool(room.away) or any(LET_THE_BOT in it.values() for it in room.orders.values())
 

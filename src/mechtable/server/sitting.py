@@ -17,7 +17,7 @@ from mechtable.errors import MechtableError, Refused
 from mechtable.games import saved_game
 from mechtable.server.messages import GUEST
 from mechtable.server.messages.tables import TableInfo
-from mechtable.server.players import answer_unaided, needs_a_person
+from mechtable.server.players import answer_unaided, drop_orders_of_the_departed, needs_a_person
 from mechtable.server.room import Room
 from mechtable.server.store import Standing, Store
 
@@ -63,6 +63,7 @@ class Sitting:
         self.notice = self.room.motion = None
         if position.game.admits_latecomers:
             self._seat_latecomers()
+        drop_orders_of_the_departed(self.room, position)
         records: list[Opening | Step] = [] if self.stored else [opening_of(position)]
         records += steps_since(position, max(self.stored - 1, 0))
         store.write(self._next_standing(), self.stored, records, latest_of(position))
