@@ -191,7 +191,9 @@ def test_a_sortie_is_painted_on_a_phone_with_a_hidden_enemy(phone):
     expect(hangar.page.locator(".map-editor")).to_have_attribute("aria-busy", "false")
     phone.click_spot(hideout := (3.5, 0.577))
     phone.button("Zones").tap()
-    hangar.page.get_by_label("Red", exact=True).get_by_role("button", name="Hide").first.tap()
+    hide = hangar.page.get_by_label("Red, starting Hidden").get_by_role("button", name="Hide").first
+    expect(hide).to_be_in_viewport()
+    hide.tap()
     phone.click_spot(hideout)
     expect(hangar.page.locator(".map-editor")).to_have_attribute("aria-busy", "false")
     data = hangar.save()["data"]

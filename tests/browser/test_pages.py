@@ -8,7 +8,12 @@ from tests.browser.driver import ROOT
 
 def test_one_click_plays_the_intro_which_can_be_resumed_and_deleted(table):
     page = table.page
-    page.goto("")
+    held = []
+    page.route("**/api/games", lambda request: held.append(request), times=1)
+    with page.expect_request("**/api/games"):
+        page.goto("")
+    expect(page.get_by_role("status")).to_have_text("Loading the games…")
+    held[0].continue_()
     game = page.get_by_role("article", name="MechaStellar")
     expect(game.locator("[data-token]")).to_have_count(6)
     table.audit()

@@ -27,6 +27,11 @@ export function Home() {
           or a friend at the same screen or by link.
         </p>
       </div>
+      {!games && (
+        <p className="note" role="status">
+          Loading the games…
+        </p>
+      )}
       {games && (
         <>
           <SavedGames games={games} />

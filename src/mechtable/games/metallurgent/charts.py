@@ -92,16 +92,7 @@ class Charts(Cartographer[Battlemap, SortieRules]):
                 for at, ground in map.layout.hexes.items()
                 if ground.tile or ground.level
             ),
-            marks=tuple(
-                mark
-                for place, side in enumerate(_sides(scenario))
-                for mark in (
-                    *_zones(map, side, place),
-                    *_goals(side, place),
-                    *_hiding(side, place, library),
-                )
-            )
-            + tuple(_neutrals(scenario, library)),
+            marks=tuple(_marks(scenario, map, library)),
         )
 
     def write(self, scenario: Data, chart: Chart, library: Library) -> Data:
@@ -138,6 +129,17 @@ def _brush(id: str, tile: Tile) -> Brush:
 
 
 # Reading marks
+
+
+def _marks(scenario: Data, map: Battlemap, library: Library) -> Iterator[Mark]:
+    """The Coordinator's Hidden units lead, since the zones are seldom redrawn."""
+    sides = list(enumerate(_sides(scenario)))
+    for place, side in reversed(sides):
+        yield from _hiding(side, place, library)
+    for place, side in sides:
+        yield from _zones(map, side, place)
+        yield from _goals(side, place)
+    yield from _neutrals(scenario, library)
 
 
 def _spots(places: Iterable[Place]) -> tuple[Spot, ...]:
@@ -189,7 +191,7 @@ def _hiding(side: _Side, place: int, library: Library) -> Iterator[Mark]:
         yield Mark(
             id=f"{place} hiding {number}",
             name=f"Hide {platoon.name or platoon.units[0].name}",
-            group=side.name,
+            group=f"{side.name}, starting Hidden",
             form="cells",
             spots=_spots(side.hiding.get(number, ())),
             side=place,
