@@ -158,7 +158,12 @@ def test_a_player_who_looks_away_is_notified_and_one_who_comes_back_gets_a_recap
     phone.page.goto("about:blank")
     while table.state == "answer":
         table.take_default()
-    phone.page.goto(link)
+    # On a slow phone, the table is looked at again before the game's code has arrived.
+    held = []
+    phone.page.route("**/assets/mechasquad-*.js", lambda request: held.append(request), times=1)
+    with phone.page.expect_response(lambda reply: "since=" in reply.url):
+        phone.page.goto(link)
+    held[0].continue_()
     recap = phone.page.get_by_role("dialog", name="Since your last move")
     expect(recap).to_contain_text("Turn 2: Vesper")
     phone.button("To the table").tap()

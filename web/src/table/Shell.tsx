@@ -93,7 +93,7 @@ export function Shell({
         rewind={rewind}
       />
       {children}
-      <Recap screen={screen} rules={rules} />
+      <Recap lines={shell.shown.recap} rules={rules} close={session.closeRecap} />
       {screen.ending && !busy && shell.resultsOpen && (
         <EndScreen
           screen={screen}

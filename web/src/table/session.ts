@@ -28,6 +28,8 @@ export interface Shown {
   screen?: Screen;
   view?: View;
   log: Line[];
+  /** What followed the seat's last choice, as of when the table was opened. */
+  recap?: Line[];
   beat?: Beat;
   busy: boolean;
   /** The seat that must take the device before anything more is drawn. */
@@ -107,6 +109,7 @@ export class Session {
     });
   takeSeat = () => this.run(server.look(this.id, this.shown.handover));
   dismiss = () => this.show({ notice: undefined, error: undefined });
+  closeRecap = () => this.show({ recap: undefined });
   refresh = () => this.running || this.run(this.reopen());
 
   preview = async (...answers: Answer[]): Promise<Judgement | null> => {
@@ -296,11 +299,18 @@ export class Session {
       screen,
       view: screen.view,
       log: screen.log ?? this.shown.log,
+      recap: this.shown.screen ? this.shown.recap : recapOf(screen),
       beat: undefined,
       handover: undefined,
       notice: screen.notice ?? undefined,
     });
   }
+}
+
+function recapOf(screen: Screen) {
+  const { log, unseen, ending } = screen;
+  const isReturn = isShared(screen) && !ending && log && unseen > 0 && unseen < log.length;
+  return isReturn ? log.slice(-unseen) : undefined;
 }
 
 function keepsSecrets({ has_secrets, next, teams, room }: Screen) {

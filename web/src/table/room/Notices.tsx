@@ -1,11 +1,10 @@
-import { useState } from "react";
 import { server } from "../../api/server";
-import type { Rule, Screen } from "../../api/types";
+import type { Line, Rule, Screen } from "../../api/types";
 import { Dialog } from "../../ui/Dialog";
 import { IconButton } from "../../ui/Icon";
 import { capital } from "../../ui/words";
 import { Log } from "../panels/Log";
-import { isShared, type Session, type Shown } from "../session";
+import type { Session, Shown } from "../session";
 
 interface Props {
   screen: Screen;
@@ -81,13 +80,15 @@ export function Notice({ screen, session, shown }: Props) {
 }
 
 /** What happened since the seat's last choice, for a player who has just come back. */
-export function Recap({ screen, rules }: { screen: Screen; rules: Rule[] }) {
-  const [lines, setLines] = useState(() =>
-    isShared(screen) && screen.unseen && !screen.ending && screen.unseen < (screen.log?.length ?? 0)
-      ? screen.log?.slice(-screen.unseen)
-      : undefined,
-  );
-  const close = () => setLines(undefined);
+export function Recap({
+  lines,
+  rules,
+  close,
+}: {
+  lines?: Line[];
+  rules: Rule[];
+  close: () => void;
+}) {
   return (
     lines && (
       <Dialog title="Since your last move" className="recap" onClose={close}>
