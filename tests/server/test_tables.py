@@ -3,6 +3,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import mechtable
+from mechtable.server.messages.tables import Plan
+from mechtable.server.plans import find_planned
 
 HOT_SEAT = {"Blue": "person", "Red": "person"}
 
@@ -184,5 +186,28 @@ def test_a_turning_point_in_the_enemys_move_leads_back_to_ones_own(host):
     while blue.screen["next"] != "over":
         blue.do("advance") if blue.screen["next"] == "bot" else blue.answer("shoot:Red")
     turns = [it for it in blue.get("review").json()["moments"] if it["is_turning_point"]]
-    # Blue shoots in steps 1 and 5. Red then aims twice, and shoots in step 8.
-    assert {it["step"]: it["last_move"] for it in turns} == {1: None, 5: None, 8: 5}
+    # Blue shoots in steps 1 and 5. In between Red aims twice, and shoots in step 4.
+    assert {it["step"]: it["last_move"] for it in turns} == {1: None, 4: 1, 5: None}
+
+
+@pytest.mark.parametrize(
+    ("changes", "first"),
+    [
+        ({}, "How to win"),
+        ({"options": {"turns": 5}}, "How to win"),
+        ({"options": {"turns": 3}}, "This game is changed"),
+        ({"forces": {1: "garrison"}}, "This game is changed"),
+    ],
+)
+def test_a_briefing_owns_up_to_other_forces_or_rules(changes, first):
+    found = find_planned(Plan(scenario="mekatac/intro", **changes))
+    assert found.scenario.guide[0].title == first
+
+
+def test_a_game_played_on_is_told_from_its_parent_by_its_title(host):
+    blue = host.sit(host.begin(), "Blue")
+    table = blue.answer("aim")["table"]
+    title = f"{table['title']}, played on from round 1"
+    for _ in range(2):
+        table = host.create(f"tables/{table['id']}/branches", json={"step": 1})
+        assert table["title"] == title

@@ -1,13 +1,17 @@
 """What can be made of a save without playing it: one viewer's replay, or a branch of it."""
 
+import re
 from typing import Any
 
 from mechtable.engine.game import AnyGame
 from mechtable.engine.history import Told
 from mechtable.engine.patch import diff, patched
 from mechtable.engine.savefile import Latest, Save, Step
+from mechtable.engine.saving import resume
 from mechtable.engine.seats import GAME_MASTER, WATCHER, Viewer
 from mechtable.errors import Refused
+
+_PLAYED_ON = re.compile(r", played on from round \d+$")
 
 
 def replay_for(save: Save, viewer: Viewer) -> Save:
@@ -51,10 +55,15 @@ def with_the_game_masters_view(game: AnyGame, save: Save) -> Save:
     return Save.of(save.opening.model_copy(update={"start": start}), steps, save.latest)
 
 
-def branch(save: Save, step: int, seed: int) -> Save:
+def branch(game: AnyGame, save: Save, step: int, seed: int) -> Save:
     """The game up to the end of that step, with new dice to come."""
     last = len(save.steps) - bool(save.latest.verdict)
     if not 0 <= step <= last:
         raise Refused(f"This game can be played on from step 0 to step {last}.")
     latest = Latest(entries=(), lines=(), dice_used=0, round=0, verdict=None)
-    return Save.of(save.opening.model_copy(update={"seed": seed}), list(save.steps[:step]), latest)
+    steps = list(save.steps[:step])
+    opening = save.opening.model_copy(update={"seed": seed})
+    position, _ = resume(game, Save.of(opening, steps, latest))
+    title = _PLAYED_ON.sub("", opening.title)
+    title += f", played on from round {max(1, game.round(position.table.state))}"
+    return Save.of(opening.model_copy(update={"title": title}), steps, latest)

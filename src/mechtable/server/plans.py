@@ -1,9 +1,11 @@
 """Turns the choices made at set-up into a scenario."""
 
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from mechtable.content import Document
 from mechtable.engine.game import AnyGame
+from mechtable.engine.scenario import Tip
 from mechtable.errors import MechtableError
 from mechtable.games import find_game
 from mechtable.hangar.entries import Entry
@@ -15,6 +17,13 @@ from mechtable.server.library import GUEST_READER, Reader, whole
 from mechtable.server.messages.tables import Draft, Part, Plan
 
 AnyPlan = TypeVar("AnyPlan", bound=Plan)
+
+_CHANGED = Tip(
+    when="start",
+    title="This game is changed",
+    text="The guide was written for this scenario's own forces and rules. Where yours differ, go by"
+    " the table.",
+)
 
 
 def settled(plan: AnyPlan, reader: Reader) -> AnyPlan:
@@ -66,7 +75,13 @@ def find_planned(plan: Plan) -> Found:
         name = sides[side].name
         changes["sides", side, "seats"] = [name, *(f"{name} {n}" for n in range(2, seats + 1))]
     found = _find(plan, changes) if changes else found
-    return found.with_miniatures() if plan.companion else found
+    if plan.companion:
+        return found.with_miniatures()
+    guide = found.scenario.guide
+    if guide and (plan.forces or found.rules(plan.options) != found.rules({})):
+        scenario = found.scenario.model_copy(update={"guide": (_CHANGED, *guide)})
+        return replace(found, scenario=scenario)
+    return found
 
 
 def sides_of(found: Found) -> tuple[Any, ...]:

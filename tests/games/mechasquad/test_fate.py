@@ -1,5 +1,7 @@
 import pytest
 
+from mechtable.games.mechasquad.rules.fate import Pick
+from mechtable.games.mechasquad.screen.fate_preview import preview_pick
 from tests.games.mechasquad.cockpit import Cockpit
 
 
@@ -22,6 +24,14 @@ def test_a_pick_is_one_colour_not_yet_placed():
     assert game.play("white:3", [6, 5, 2]).options == ["red:6", "red:5", *blacks]
     turn = game.play("black:extra").state.turn
     assert (turn.slot, turn.own["black"], list(turn.enemy)) == ("extra", 2, ["white"])
+
+
+def test_the_first_pair_shows_what_the_other_could_make_of_it():
+    state = Cockpit().play([1, 2, 3, 4, 5]).state
+    assert {it.label: it.value for it in preview_pick(state, Pick("red", 1, 2)).stats} == {
+        "Your attack": "3 to 6 dice; most if you keep a white 6",
+        "Its lowest hit": "nothing, if you give it a white 2",
+    }
 
 
 @pytest.mark.rule("fate.split-pair")

@@ -88,9 +88,8 @@ def delete_table(table: str, hall: TheHall) -> None:
 @router.post("/tables/{table}/branches", status_code=201, dependencies=HOST_ONLY)
 def play_on(table: str, wanted: Branch, hall: TheHall) -> TableInfo:
     standing, save = hall.store.read(table)
-    return hall.add(
-        lobby.begin_from(branch(save, wanted.step, fresh_seed()), standing.room.players)
-    )
+    fork = branch(saved_game(save.opening), save, wanted.step, fresh_seed())
+    return hall.add(lobby.begin_from(fork, standing.room.players))
 
 
 @router.get("/tables/{table}/save")

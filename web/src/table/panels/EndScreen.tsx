@@ -66,7 +66,7 @@ export function EndScreen({
           </tbody>
         </table>
       )}
-      {luck.length > 0 && (
+      {!reviewing && luck.length > 0 && (
         <section className="luck" aria-label="Luck">
           {luck.map(({ seat, expected, rolled }) => (
             <p key={seat}>
@@ -86,6 +86,11 @@ export function EndScreen({
             </p>
           ))}
         </section>
+      )}
+      {!reviewing && luck.length > 0 && (
+        <p className="note">
+          Here all rolls count alike. “Where did it turn?” weighs each by what hung on it.
+        </p>
       )}
       <div className="buttons">
         {screen.room.is_host && (

@@ -67,8 +67,8 @@ export default function Review({ table, seat, reel }: Props) {
         ))}
       </ol>
       <small>
-        The chances are the bots’ estimate. Luck is each roll against the same choices with other
-        dice.
+        The chances are the bots’ estimate. Luck here is each roll against the same choices with
+        other dice, so one roll that mattered outweighs many that did not.
       </small>
     </section>
   );

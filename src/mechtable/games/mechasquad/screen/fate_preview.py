@@ -18,7 +18,7 @@ from mechtable.games.mechasquad.rules.pool import (
 )
 from mechtable.games.mechasquad.rules.scoring import damage_scale
 from mechtable.games.mechasquad.state import State
-from mechtable.games.mechasquad.words import REROLLS
+from mechtable.games.mechasquad.words import FACES, REROLLS
 
 
 def preview_pick(state: State, pick: Pick) -> Preview:
@@ -33,6 +33,8 @@ def preview_pick(state: State, pick: Pick) -> Preview:
         stats += [_attack(state, zone), *_harm(state, enemy["red"], enemy["white"])]
         row = hit_row(turn, enemy["red"], enemy["white"])
         sums = [row_sum(enemy["red"], enemy["white"], turn.mood, modifiers(turn), row)]
+    elif not pick.slot:
+        stats += _prospects(state, zone, pick)
     if points := len(overloading_dice(state.rules, zone)):
         victim = "your mecha" if state.heads else "the city"
         stats.append(Stat(label="Overload", value=f"{points}, against {victim}", tone="warning"))
@@ -47,6 +49,26 @@ def _slot(zone: PilotZone) -> Stat:
         "reroll": f"+{zone.reroll_bonus} to the re-roll total",
     }
     return Stat(label="Black die", value=gains.get(zone.slot or "", "unused"))
+
+
+def _prospects(state: State, zone: PilotZone, pick: Pick) -> list[Stat]:
+    """The best and the worst that the other colour, which is yet to be placed, can make of it."""
+    other = "white" if pick.colour == "red" else "red"
+    zones = [zone._replace(white=it) if other == "white" else zone._replace(red=it) for it in FACES]
+    dice = [max(map(sum, pools_for(state, it))) for it in zones]
+    rows = [hit_row(state.turn, pick.enemy, it) for it in FACES]
+    most, mildest = _faces_giving(max(dice), dice), _faces_giving(min(rows), rows)
+    attack = f"{min(dice)} to {max(dice)} dice; most if you keep a {other} {most}"
+    stats = [Stat(label="Your attack", value=attack if len(set(dice)) > 1 else f"{dice[0]} dice")]
+    hits = [hit_suffered(state, pick.enemy, face) for face in FACES]
+    hit = hit_in_words(hits[rows.index(min(rows))])
+    if len(set(map(hit_in_words, hits))) > 1:
+        hit += f", if you give it a {other} {mildest}"
+    return [*stats, Stat(label="Its lowest hit", value=hit)]
+
+
+def _faces_giving(wanted: int, results: list[int]) -> str:
+    return " or ".join(str(face) for face, it in zip(FACES, results, strict=True) if it == wanted)
 
 
 def _attack(state: State, zone: PilotZone) -> Stat:

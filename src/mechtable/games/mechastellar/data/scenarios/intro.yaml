@@ -64,6 +64,11 @@ guide:
     text: >-
       A piercing weapon (PEN) forces a save for each Hit that gets through, up to three. Each save
       under the PEN costs 1000 HP more.
+  - when: elite.defence
+    title: An Elite crew
+    text: >-
+      A Battle-Tested crew is Elite: it picks a small bonus before it attacks or defends, such as
+      Guard for one more die. The odds of an attack are shown before such bonuses.
   - when: return-fire.activation
     title: Return Fire
     text: >-

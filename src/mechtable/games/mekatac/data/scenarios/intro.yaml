@@ -10,7 +10,7 @@ guide:
   - when: start
     title: How to win
     text: >-
-      Destroy both enemy mechs, or lead on score after five turns. A wreck scores in full, and a
+      Destroy every enemy mech, or lead on score after five turns. A wreck scores in full, and a
       mech that has lost half its health (its hits) scores half.
   - when: start
     title: How a fight goes

@@ -3,7 +3,7 @@ title: First Heat
 summary: One Anvil against a border patrol on a small map, with a guide.
 asymmetric: true
 briefing: >-
-  A border patrol has strayed onto the proving ground: three tanks and a gun truck, with nobody behind them.
+  A border patrol has strayed onto the proving ground, with nobody behind it.
   You wanted live targets. Bring the Anvil back in one piece.
 terrain: Open grass, with a farmhouse in the middle, copses to the west and a low hill to the east.
 map: proving-ground
@@ -15,8 +15,8 @@ guide:
   - when: start
     title: How to win
     text: >-
-      You pilot one mech, called an Anvil. Knock out all four enemies within 12 Rounds. Each time a part's armour is
-      shot through you take a Damage Step, and 8 of those lose the game. The enemy may well shoot first.
+      A mech is called an Anvil. Blue must knock out every enemy within 12 Rounds. Each time a part's armour is
+      shot through it takes a Damage Step, and 8 of those lose Blue the game. The enemy may well shoot first.
   - when: start
     title: How a fight goes
     text: >-

@@ -1,0 +1,13 @@
+from mechtable.bots.review import Swing
+from mechtable.server.review import _turning_points
+
+
+def turning_points(*chances):
+    """Each roll's step is its number, from 1."""
+    pairs = enumerate(zip((0.5, *chances), chances, strict=False), 1)
+    return sorted(_turning_points([Swing(n, now, now - was, 0) for n, (was, now) in pairs]))
+
+
+def test_swings_that_last_outrank_a_leap_that_the_reply_undoes():
+    leap, decline = [0.2, 0.5, 0.5, 0.5, 0.5], [0.35] * 4 + [0.2] * 4 + [0.05] * 4
+    assert turning_points(*leap, *decline, 0) == [6, 10, 14]
