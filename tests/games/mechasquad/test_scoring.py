@@ -146,3 +146,11 @@ def test_the_last_box_wins_for_all_before_overload_or_the_countdown():
 def test_the_last_core_loses_at_once_and_it_is_no_draw():
     game = Cockpit(boxes={"core": 2}).fate(enemy=(1, 6))
     assert (game.match.result.winners, game.match.result.draw, game.state.trail) == ([], False, [])
+
+
+def test_luck_counts_a_rerolled_attack_once():
+    game = rolled([2, 2, 2, 4], [1, 6, 6]).play("reroll:4", [2])
+    first, again = (luck for line in game.match.log() for luck in line.luck)
+    # Three of a kind is worth 3, and four of a kind 5.
+    assert (first.rolled, first.rolled + again.rolled) == (3, 5)
+    assert again.expected == pytest.approx(2 / 6)

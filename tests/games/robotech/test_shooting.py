@@ -197,6 +197,7 @@ def test_a_volley_lands_one_more_for_each_point_over():
     state = duel("phalanx", "regult")
     (hit,) = fight(state, GUN, rolls=[5]).noted(Damaged)
     assert sum(part.value for part in hit.parts) == 18
+    assert hit.parts[-1].label == "1 more missile"
     assert state.mecha["a1"].ammo == {"Derringer launchers": 10}
     assert harm(duel("phalanx", cp=(0, 1)), GUN, rolls=[4], defend=["roll"]) == 9
 

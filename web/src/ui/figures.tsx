@@ -66,6 +66,9 @@ export function Badges({ badges }: { badges: Badge[] }) {
 const signOf = (value: number, place: number) =>
   place ? (value < 0 ? "− " : "+ ") : value < 0 ? "= −" : "= ";
 
+/** Else a label's own number would run into the term's. */
+const apart = (label: string) => (/^\d/.test(label) ? `(${label})` : label);
+
 export function Sums({ sums, explain }: { sums: Sum[]; explain?: (rule: string) => string }) {
   return (
     sums.length > 0 && (
@@ -78,7 +81,7 @@ export function Sums({ sums, explain }: { sums: Sum[]; explain?: (rule: string) 
             {sum.terms.map(({ label, value, rule }, place) => (
               <Help key={place} className="term" text={explain?.(rule) ?? ""}>
                 {sum.terms.length > 1
-                  ? `${signOf(value, place)}${Math.abs(value).toLocaleString()} ${label}`
+                  ? `${signOf(value, place)}${Math.abs(value).toLocaleString()} ${apart(label)}`
                   : `(${label})`}
               </Help>
             ))}

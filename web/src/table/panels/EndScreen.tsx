@@ -80,7 +80,7 @@ export function EndScreen({
                 })}
               </b>
               <small>
-                {capital(ending.luck_measure)}: {rolled.toLocaleString()}, against{" "}
+                {capital(ending.luck_measure)} rolled: {rolled.toLocaleString()}, against{" "}
                 {expected.toFixed(1)} expected
               </small>
             </p>

@@ -55,19 +55,24 @@ class PoolBuilt(Event):
 
 @dataclass(frozen=True, slots=True)
 class Thrown(Event):
-    """`dice` are all of them as they now lie, and `places` those just thrown."""
+    """`dice` are all of them as they now lie, and `places` those just thrown.
+
+    A re-roll's luck counts only what it adds to the dice as they lay `before`.
+    """
 
     seat: str
     dice: tuple[AttackDie, ...]
     places: tuple[int, ...]
     scale: Scale
     rule: str
+    before: tuple[AttackDie, ...] = ()
 
     def tell(self, names: Names) -> Line:
         hands, again = hands_on(self.scale), self.rule != "setup.dice"
         held = hand_of(die.face for place, die in enumerate(self.dice) if place not in self.places)
-        expected = hands.mean_after(held, len(self.places))
-        rolled = hands.best(hand_of(die.face for die in self.dice))
+        had = hands.best(hand_of(die.face for die in self.before))
+        expected = hands.mean_after(held, len(self.places)) - had
+        rolled = hands.best(hand_of(die.face for die in self.dice)) - had
         faces = spoken((die.colour, die.face) for die in self.dice)
         return Line(
             text=f"Re-rolling {len(self.places)} leaves {faces}." if again else f"Attack: {faces}.",

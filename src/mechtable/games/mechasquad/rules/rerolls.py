@@ -61,6 +61,7 @@ async def throw_again(table: Table[State], places: tuple[int, ...], rule: str) -
     state, dice = table.state, table.state.turn.dice
     label = ", then ".join(dice[place].colour for place in places)
     faces = await table.roll(len(places), SIDES, seat=state.pilot.seat, label=label)
+    before = tuple(dice)
     for place, face in zip(places, faces, strict=True):
         dice[place] = replace(dice[place], face=face)
-    table.note(Thrown(state.pilot.seat, tuple(dice), places, damage_scale(state), rule))
+    table.note(Thrown(state.pilot.seat, tuple(dice), places, damage_scale(state), rule, before))

@@ -62,13 +62,15 @@ def _prospects(state: State, zone: PilotZone, pick: Pick) -> list[Stat]:
     stats = [Stat(label="Your attack", value=attack if len(set(dice)) > 1 else f"{dice[0]} dice")]
     hits = [hit_suffered(state, pick.enemy, face) for face in FACES]
     hit = hit_in_words(hits[rows.index(min(rows))])
-    if len(set(map(hit_in_words, hits))) > 1:
-        hit += f", if you give it a {other} {mildest}"
+    if len(set(map(hit_in_words, hits))) == 1:
+        return [*stats, Stat(label="Its hit", value=hit)]
+    hit += f", if you give it a {other} {mildest}"
     return [*stats, Stat(label="Its lowest hit", value=hit)]
 
 
 def _faces_giving(wanted: int, results: list[int]) -> str:
-    return " or ".join(str(face) for face, it in zip(FACES, results, strict=True) if it == wanted)
+    *some, last = (str(face) for face, it in zip(FACES, results, strict=True) if it == wanted)
+    return f"{', '.join(some)} or {last}" if some else last
 
 
 def _attack(state: State, zone: PilotZone) -> Stat:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mechtable.engine.battlefield import outline_area
 from mechtable.engine.deeds import Did
-from mechtable.engine.sums import Part, total
+from mechtable.engine.sums import Part, counted, total
 from mechtable.games.robotech.events.combat import Blasted, Fired, Swung
 from mechtable.games.robotech.events.deeds import Deed
 from mechtable.games.robotech.mecha import INCH, Mecha
@@ -78,7 +78,8 @@ async def _shoot(table: Play, mecha: Mecha, target: Mecha, weapon: Weapon, missi
     )
     damage = [*boons.damage_parts(Part(weapon.name, weapon.md, "stat.weapon"))]
     if landed > 1:
-        damage.append(Part(f"{landed - 1} more", (landed - 1) * total(damage), "house.volley"))
+        more = counted(landed - 1, "more missile")
+        damage.append(Part(more, (landed - 1) * total(damage), "house.volley"))
     hit = Hit(mecha.id, target.id, tuple(damage), face + bonus, weapon.missile, boons.evasion)
     if landed and await suffer(table, hit) and caught:
         area = outline_area(state.field.space, blast_disc(state, target))

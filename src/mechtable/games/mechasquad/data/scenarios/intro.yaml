@@ -56,9 +56,10 @@ guide:
       small set all in one colour also weakens the monster's next attack.
   - when: grid.unlock
     title: An ability
-    text: >-
+    text: &ability >-
       After your re-roll, pick an ability and then a die. Nudge moves it by 1, Flip turns it over,
       and Set picks its face. Each circle is one use for the whole game.
+  - {when: unlock, title: An ability, text: *ability}
   - when: overload.heads-1
     title: Overload
     text: >-

@@ -69,6 +69,11 @@ guide:
     text: >-
       A Battle-Tested crew is Elite: it picks a small bonus before it attacks or defends, such as
       Guard for one more die. The odds of an attack are shown before such bonuses.
+  - when: challenge.issue
+    title: A Challenge
+    text: >-
+      As a round opens, an Elite may challenge one enemy. For that round the pair attack only each
+      other and must close in. Whichever kills the other earns 20 VP more.
   - when: return-fire.activation
     title: Return Fire
     text: >-
