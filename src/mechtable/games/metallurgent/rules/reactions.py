@@ -66,7 +66,15 @@ async def defend(
         return hits
     options = own_bids(state, target, volley, hits)
     options += () if area else gear_intercepts(state, target, target, volley, hits)
-    return (await react(table, target, threat_to(target, volley, hits), options)).hits
+    made = await react(table, target, threat_to(target, volley, hits), options)
+    if made.kind == "dodge":
+        words = (
+            "Part of the attack now misses {unit}."
+            if made.hits
+            else "The attack now misses {unit}."
+        )
+        say(table, target, "bid.dodge", words)
+    return made.hits
 
 
 def own_bids(
