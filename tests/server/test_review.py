@@ -1,5 +1,6 @@
 from mechtable.bots.review import Swing
-from mechtable.server.review import _turning_points
+from mechtable.scenarios import find_bundled
+from mechtable.server.review import _turning_points, review_of
 
 
 def turning_points(*chances):
@@ -11,3 +12,11 @@ def turning_points(*chances):
 def test_swings_that_last_outrank_a_leap_that_the_reply_undoes():
     leap, decline = [0.2, 0.5, 0.5, 0.5, 0.5], [0.35] * 4 + [0.2] * 4 + [0.05] * 4
     assert turning_points(*leap, *decline, 0) == [6, 10, 14]
+
+
+def test_a_team_that_plays_alone_is_not_sent_back_to_its_first_move():
+    position = find_bundled("mechasquad/intro").open(1, {})
+    while position.question:
+        position.answer(position.question.default)
+    moments = review_of(position, None).moments
+    assert {it.last_move for it in moments if it.is_turning_point} == {None}

@@ -73,6 +73,7 @@ def _moment(position: Position, team: Team, swing: Swing, *, is_turning_point: b
     text = next((line.text for line in (*losses, *blows)), "")
     if text and not losses and swing.change and swing.luck / swing.change <= 0.25:
         text = f"the moves around “{text.removesuffix('.')}”"
+    has_rivals = len(position.setup.teams) > 1
     return Moment(
         step=swing.step.number,
         round=game.round(swing.step.state),
@@ -81,5 +82,5 @@ def _moment(position: Position, team: Team, swing: Swing, *, is_turning_point: b
         change=round(swing.change, 4),
         luck=round(swing.luck, 4),
         is_turning_point=is_turning_point,
-        last_move=_last_move(swing.step, team) if is_turning_point else None,
+        last_move=_last_move(swing.step, team) if is_turning_point and has_rivals else None,
     )
