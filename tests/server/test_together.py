@@ -147,6 +147,19 @@ def test_a_seat_types_real_dice_while_the_other_has_them_rolled(online):
     assert (red.log()[0], len(red.log())) == ("Blue hits Red for 5.", 2)
 
 
+@pytest.mark.parametrize("last_word", ["ready", "bot"])
+def test_real_dice_chosen_in_the_lobby_make_the_opening_roll(online, last_word):
+    table = online.begin("mechastellar/intro", players={"Blue": "guest", "Red": "guest"})
+    blue, red = online.invite(table, "Blue"), online.invite(table, "Red")
+    blue.tell("seats", real_dice=True)
+    blue.tell("lobby", ready=True)
+    red.tell("lobby", ready=True) if last_word == "ready" else red.tell("seats", player="rookie")
+    online.restart()
+    assert blue.look()["prompt"]["dice"] == {"count": 1, "sides": 10}
+    blue.answer({"do": "faces", "faces": [10]})
+    assert "Blue 10" in next(line for line in blue.log() if line.startswith("Roll-off"))
+
+
 def test_talk_stays_text_and_team_talk_stays_in_the_team(online):
     table, blue, green, red, _ = online.gather(PAIRS, "showdown/pairs")
     watcher = online.invite(table, "")

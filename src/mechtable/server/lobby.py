@@ -1,5 +1,6 @@
 """Opening a table, and choosing forces while its guests arrive."""
 
+from mechtable.engine.dice import DiceStream
 from mechtable.engine.orders import DEPLOYMENT, LET_THE_BOT
 from mechtable.engine.position import Position
 from mechtable.engine.savefile import Save
@@ -73,9 +74,18 @@ def choose(sitting: Sitting, choice: LobbyChoice, reader: Reader) -> None:
     if choice.ready is not None:
         lobby.ready = [seat for seat in lobby.ready if seat != choice.seat]
         lobby.ready += [choice.seat] * choice.ready
-    start_if_ready(sitting.room)
+    start_if_ready(sitting)
 
 
-def start_if_ready(room: Room) -> None:
-    if room.lobby and set(room.people()) <= set(room.lobby.ready):
-        room.lobby = None
+def start_if_ready(sitting: Sitting) -> bool:
+    """Did it start? Opening rolls were made with the table, so real dice make them again."""
+    room, position = sitting.room, sitting.position
+    if not room.lobby or not set(room.people()) <= set(room.lobby.ready):
+        return False
+    if room.real_dice:
+        plan, seed = room.lobby.plan, position.dice.seed
+        first = find_planned(plan).open(seed, plan.options).checkpoint.since(-1)[0]
+        sitting.position, sitting.stored = Position(position.setup, first, DiceStream(seed)), 0
+        sitting.forget_the_future()
+    room.lobby = None
+    return True

@@ -71,8 +71,10 @@ def change_seat(table: str, change: SeatChange, hall: TheHall, caller: TheCaller
         dice = _with(room.real_dice, seat, change.real_dice)
         sitting.use_real_dice([each for each in dice if each in room.people()])
         room.motion = None if change.player else room.motion
-        lobby.start_if_ready(room)
-        sitting.commit_room(hall.store)
+        if lobby.start_if_ready(sitting):
+            sitting.commit(hall.store)
+        else:
+            sitting.commit_room(hall.store)
 
 
 def _with(seats: list[str], seat: str, wanted: bool | None) -> list[str]:
