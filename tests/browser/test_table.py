@@ -69,6 +69,10 @@ def test_the_intro_is_played_to_its_end_on_the_board_across_a_reload(table):
     expect(table.page.locator(".replay [data-token]")).to_have_count(6)
 
     table.page.get_by_text("Where did it turn?").click()
+    for link in review.get_by_role("link").all():
+        link.click()
+        step = link.get_attribute("href").rpartition("/")[2]
+        expect(table.page.locator(".replay")).to_have_attribute("data-step", step)
     review.locator("li:has-text('The biggest swing') a").last.click()
     table.button("Play on from here").click()
     expect(table.page.locator("[data-state=answer], [data-state=over]")).to_be_visible()

@@ -1,6 +1,8 @@
 from mechtable.bots.review import Swing
+from mechtable.engine.history import Checkpoint, Entry
+from mechtable.engine.seats import Team
 from mechtable.scenarios import find_bundled
-from mechtable.server.review import _turning_points, review_of
+from mechtable.server.review import _last_move, _turning_points, review_of
 
 
 def turning_points(*chances):
@@ -20,3 +22,10 @@ def test_a_team_that_plays_alone_is_not_sent_back_to_its_first_move():
         position.answer(position.question.default)
     moments = review_of(position, None).moments
     assert {it.last_move for it in moments if it.is_turning_point} == {None}
+
+
+def test_a_standing_orders_answer_is_not_a_move_to_go_back_to():
+    step = Checkpoint(None)
+    for by, seat in [("seat", "Blue"), ("seat", "Red"), ("order", "Blue"), ("seat", "Red")]:
+        step = Checkpoint(None, step, step.number + 1, [Entry(by, seat, "action", "end")])
+    assert _last_move(step, Team("Blue", ("Blue",))) == 1

@@ -59,9 +59,9 @@ def _last_move(step: Checkpoint, team: Team) -> int | None:
 
 
 def _begun_by(step: Checkpoint) -> str | None:
-    """The seat whose choice opened the step, unless it opened with dice or ran by itself."""
+    """The seat whose choice opened the step, and not its standing order or its dice."""
     first = step.entries[0] if step.entries else None
-    return first.seat if first and first.by in ("seat", "order") else None
+    return first.seat if first and first.by == "seat" else None
 
 
 def _moment(position: Position, team: Team, swing: Swing, *, is_turning_point: bool) -> Moment:

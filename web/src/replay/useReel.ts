@@ -16,9 +16,11 @@ const QUICKEST = 60;
 /** A replay's place: at a stop, or while it plays, some lines past one. */
 export function useReel(replay: Replay, firstStep?: number) {
   const { stops, log } = useMemo(() => unroll(replay), [replay]);
-  const placeOf = (wanted: number) => stops.findLastIndex(({ step }) => step <= wanted);
+  const placeOf = (wanted: number) => stops.filter(({ step }) => step < wanted).length;
+  // A stop may span several steps, and playing on must start from the very one that was asked for.
+  const [asked, setAsked] = useState(firstStep || undefined);
   const [told, setTold] = useState(
-    () => (firstStep ? stops[placeOf(firstStep)] : opening(stops))?.told ?? 0,
+    () => (firstStep ? (stops[placeOf(firstStep)] ?? stops.at(-1)) : opening(stops))?.told ?? 0,
   );
   const [playing, setPlaying] = useState(false);
   const line = playing ? log[told - 1] : undefined;
@@ -38,18 +40,22 @@ export function useReel(replay: Replay, firstStep?: number) {
   const beat: Beat | undefined = line && { line, number: told, milliseconds };
   const goTo = (wanted: number) => {
     setPlaying(false);
+    setAsked(undefined);
     setTold(stops[Math.max(0, Math.min(wanted, stops.length - 1))]?.told ?? 0);
   };
   return {
     place,
     last: stops.length - 1,
-    step: stop.step,
+    step: asked !== undefined && placeOf(asked) === place ? asked : stop.step,
     view: lines.slice(stop.told).reduce(moved, stop.view),
     lines,
     beat,
     playing,
     goTo,
-    goToStep: (wanted: number) => goTo(placeOf(wanted)),
+    goToStep(wanted: number) {
+      goTo(placeOf(wanted));
+      setAsked(wanted);
+    },
     toggle() {
       if (playing) return goTo(place + 1);
       if (told === log.length) setTold(0);
