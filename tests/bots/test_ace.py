@@ -63,6 +63,14 @@ def test_over_eight_trials_each_die_shows_each_of_eight_faces():
         assert (die[0] > 4) != (die[1] > 4)
 
 
+def test_a_die_with_a_typical_face_shows_it_and_leaves_the_others_as_they_fall():
+    wild, shot = Roll(2, 12, "Red", "wild"), Roll(5, 10, "Red", "shot")
+    for trial in range(4):
+        dice = EvenDice(Fortunes(1), trial, {wild: 4}.get)
+        assert dice.throw(wild) == (4, 4)
+        assert dice.throw(shot) == EvenDice(Fortunes(1), trial).throw(shot)
+
+
 def test_the_dice_of_any_one_trial_are_fair_and_fall_independently():
     roll = Roll(2, 3, "Red", "shot")
     seen = Counter(EvenDice(Fortunes(seed), 3).throw(roll) for seed in range(900))

@@ -107,7 +107,8 @@ class Playouts:
         return results
 
     def _play(self, option: str, trial: int) -> float:
-        seat, dice = self._briefing.question.seat, EvenDice(self._fortunes, trial)
+        seat = self._briefing.question.seat
+        dice = EvenDice(self._fortunes, trial, self._briefing.game.foresight.typical)
         world = self._briefing.imagine(dice.seed)
         world.dice, world.setup = dice, world.setup.without_real_dice()
         _play_on(world, option)

@@ -1,6 +1,7 @@
 """Dice for playouts, whose luck evens out far sooner than real dice's does."""
 
 from collections import Counter
+from collections.abc import Callable
 from random import Random
 
 from mechtable.engine.dice import DiceStream, Roll, derive_seed
@@ -36,12 +37,16 @@ class EvenDice(DiceStream):
     Options are then compared on the same luck, even if one of them leads to more rolls.
     """
 
-    def __init__(self, fortunes: Fortunes, trial: int) -> None:
+    def __init__(
+        self, fortunes: Fortunes, trial: int, typical: Callable[[Roll], int | None] | None = None
+    ) -> None:
         super().__init__(derive_seed(fortunes.seed, str(trial)))
-        self._fortunes, self._trial = fortunes, trial
+        self._fortunes, self._trial, self._typical = fortunes, trial, typical
         self.thrown: Counter[str] = Counter()
 
     def throw(self, roll: Roll) -> tuple[int, ...]:
         self.thrown[purpose := f"{roll.seat}/{roll.label}"] += 1
+        if self._typical and (face := self._typical(roll)):
+            return (face,) * roll.count
         dice = (f"{purpose}/{self.thrown[purpose]}/{place}" for place in range(roll.count))
         return tuple(1 + int(self._fortunes.of(die, self._trial) * roll.sides) for die in dice)

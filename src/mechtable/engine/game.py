@@ -1,7 +1,7 @@
 """What a game supplies to the engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +12,7 @@ from pydantic import BaseModel, JsonValue, TypeAdapter
 
 from mechtable.content import Library
 from mechtable.engine.abilities.held import Bearer, Ignored, ignored_among
+from mechtable.engine.dice import Roll
 from mechtable.engine.events import Names
 from mechtable.engine.maps.cartographer import Cartographer
 from mechtable.engine.orders import StandingOrder
@@ -52,7 +53,8 @@ class Foresight:
     It makes at most so many `playouts` for a question, each until so many `activations` have ended.
     `challengers` are the options that it tries beside the veteran's. `mid_step` is whether it
     weighs the questions that come up within an action. It leaves the `trusted` kinds of question to
-    the veteran, whose sums for them are better than a few playouts.
+    the veteran, whose sums for them are better than a few playouts. `typical` gives a face of about
+    average worth for a die whose rare results would drown the difference between two options.
     """
 
     playouts: int = 32
@@ -60,6 +62,7 @@ class Foresight:
     challengers: int = 5
     mid_step: bool = True
     trusted: tuple[str, ...] = ()
+    typical: Callable[[Roll], int | None] | None = None
 
 
 class Game(ABC, Generic[S, C, R]):

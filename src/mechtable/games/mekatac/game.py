@@ -7,7 +7,7 @@ from random import Random
 from mechtable.engine.abilities.held import Bearer, Ignored
 from mechtable.engine.abilities.screen import ABILITY_ORDERS
 from mechtable.engine.events import Names
-from mechtable.engine.game import Foresight, Game, Verdict
+from mechtable.engine.game import Game, Verdict
 from mechtable.engine.orders import DEPLOYMENT, Policy, StandingOrder, take_default
 from mechtable.engine.question import Question
 from mechtable.engine.screen.offer import Offer, Preview
@@ -21,6 +21,7 @@ from mechtable.games.mekatac.settings import Settings
 from mechtable.games.mekatac.state import Play, State
 from mechtable.games.mekatac.umpire import MekaUmpire
 from mechtable.games.mekatac.veteran import choices, standing
+from mechtable.games.mekatac.veteran.foresight import FORESIGHT
 
 
 def _if_no_choice(known: State, question: Question) -> str | None:
@@ -42,7 +43,7 @@ class MekaTac(Game[State, Battle, Settings]):
     concede_rule = "house.victory"
     luck_measure = "hits"
     has_secrets = True
-    foresight = Foresight(playouts=128, challengers=7, mid_step=False, trusted=("discard",))
+    foresight = FORESIGHT
     umpire = MekaUmpire()
     cartographer = Charts()
     standing_orders = (

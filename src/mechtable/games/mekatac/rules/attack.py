@@ -201,7 +201,7 @@ async def _hit(table: Play, arm: Arm, target: Mech, extra: tuple[Part, ...]) -> 
     faces: tuple[int, ...] = ()
     for victim in (target, *caught):
         if not faces or state.rules.blast_rolls_each:
-            label = f"damage to {victim.name}"
+            label = f"damage with {arm.name}" if victim is target else f"damage to {victim.name}"
             faces = await table.roll(dice.count, dice.sides, seat=mech.seat, label=label)
         parts = never_negative(shots.damage_parts(arm, faces), extra if victim is target else ())
         rule = "hit.damage" if victim is target else "ammo.he"

@@ -11,6 +11,8 @@ from mechtable.games.mekatac.rules.falling import knock_back, lose_flight, toppl
 from mechtable.games.mekatac.state import Play
 from mechtable.space import Point
 
+CRITICAL_ON, WHICH_WEAPON = "a critical hit on", "which weapon is destroyed"
+
 
 async def _leg_destroyed(table: Play, mech: Mech, source: Point) -> None:
     mech.leg_destroyed = True
@@ -53,7 +55,7 @@ async def _weapon_hit(table: Play, mech: Mech, source: Point) -> None:
         return
     face = 1
     if len(whole) > 1:
-        face = await table.roll_one(len(whole), seat=mech.seat, label="which weapon is destroyed")
+        face = await table.roll_one(len(whole), seat=mech.seat, label=WHICH_WEAPON)
     mech.wrecked.append(whole[face - 1])
     table.note(Befell(mech.id, "weapon", what=mech.arms[whole[face - 1]].name))
 
@@ -121,7 +123,7 @@ TABLE = (
 
 async def critical_hit(table: Play, mech: Mech, source: Point, seat: str) -> None:
     """`seat` rolls, and a knockback leads away from `source`. The blow may have been fatal."""
-    face = await table.roll_one(12, seat=seat, label=f"a critical hit on {mech.name}")
+    face = await table.roll_one(12, seat=seat, label=f"{CRITICAL_ON} {mech.name}")
     result = next(result for result in TABLE if face in result.faces)
     moot = not mech.fighting and (result.apply is not _reactor_core or mech.reactor_damaged)
     table.note(Critical(mech.id, face, result.name, result.rule, moot))

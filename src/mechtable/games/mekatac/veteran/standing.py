@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import fmean
 
 from mechtable.bots.evaluation import Scales, Standing, lead
-from mechtable.games.mekatac.mech import INCH, Mech
+from mechtable.games.mekatac.mech import Mech
 from mechtable.games.mekatac.rules.cover import caught_near
 from mechtable.games.mekatac.rules.victory import score, verdict
 from mechtable.games.mekatac.state import State
@@ -25,16 +25,7 @@ _FORCES = (
     "burning",
     "reactors",
 )
-_POSITION = (
-    "bombs",
-    "huddled",
-    "threats",
-    "aimed",
-    "later threats",
-    "later aimed",
-    "to act",
-    "far",
-)
+_POSITION = ("bombs", "huddled", "threats", "aimed", "later threats", "later aimed", "to act")
 
 
 def evaluate(state: State, seat: str) -> float:
@@ -111,9 +102,7 @@ def _position(state: State, team: str, hits: float) -> dict[str, float]:
         sooner = queue if when else queue[: queue.index(mech.id)]
         aims = {it.id: threat(state, it, mech, still=True) for it in enemies}
         closing = [0 if mech.toppled else threat(state, it, mech, still=False) for it in enemies]
-        gap = min(state.field.space.gap(mech.base, it.base) for it in enemies)
         signs[when + "threats"] += fmean(map(max, aims.values(), closing))
         signs[when + "aimed"] += max((aims[it] for it in aims if it not in sooner), default=0)
         signs["to act"] += 0 if when else _arms(state, mech, 1)
-        signs["far"] += _arms(state, mech, SKIRMISH) * gap / (20 * INCH)
     return {name: amount / hits for name, amount in signs.items()}
