@@ -58,6 +58,17 @@ def test_a_wrong_price_is_found_and_the_check_prefers_the_fit():
     assert "too cheap at 5" in str(list(blocks(report)))
 
 
+@pytest.mark.parametrize(
+    ("worth", "said"), [(7.6, "8 is the nearest whole price"), (7.4, "At 8 it is too dear")]
+)
+def test_a_price_is_wrong_only_if_another_whole_one_is_nearer(worth, said):
+    price = {"value": worth, "low": worth - 0.2, "high": worth + 0.2}
+    ware = {"name": "Heron", "listed": 8, "price": price, "asked": True, "clear": True}
+    shown = str(list(blocks({"prices": [ware], "currency": "Size", "check": {"games": 0}})))
+    assert said in shown
+    assert ("too dear" in shown) == (worth < 7.5)
+
+
 def test_games_that_cost_does_not_decide_give_no_prices():
     report = priced(experiment("mekatac"), judged([0] * 6))
     assert [it["price"] for it in report["prices"]] == [None] * 6

@@ -34,10 +34,12 @@ def blocks(report: Report) -> Iterator[Block]:
     if 0 < len(asked) <= _MOST_FINDINGS:
         yield from (Finding(_worth(it, currency)) for it in asked)
     else:
-        wrong = sum(it["clear"] for it in wares)
+        wrong = sum(map(_is_wrong, wares))
         yield Finding(f"Of {len(wares)} listed prices, the games contradict {wrong or 'none'}.")
     rows = [
-        Span(it["name"], it["price"], it["listed"], _against_the_list(it), 0 if it["clear"] else -1)
+        Span(
+            it["name"], it["price"], it["listed"], _against_the_list(it), 0 if _is_wrong(it) else -1
+        )
         for it in sorted(wares, key=lambda it: (not it["asked"], it["listed"]))
     ]
     yield Spans(f"Worth, in {currency}", rows, figure, caption="The upright is the listed price.")
@@ -49,7 +51,13 @@ def _worth(ware: Report, currency: str) -> str:
     worth = f"{ware['name']} is worth {in_full(ware['price'], figure)} {currency}."
     if not ware["clear"]:
         return f"{worth} The difference from its listed {ware['listed']} is too small to call."
+    if not _is_wrong(ware):
+        return f"{worth} Its listed {ware['listed']} is the nearest whole price."
     return f"{worth} At {ware['listed']} it is {_verdict(ware)}."
+
+
+def _is_wrong(ware: Report) -> bool:
+    return bool(ware["clear"] and round(ware["price"]["value"]) != ware["listed"])
 
 
 def _verdict(ware: Report) -> str:
@@ -57,7 +65,8 @@ def _verdict(ware: Report) -> str:
 
 
 def _against_the_list(ware: Report) -> str:
-    return f"{_verdict(ware)} at {ware['listed']}" if ware["clear"] else f"listed {ware['listed']}"
+    listed = ware["listed"]
+    return f"{_verdict(ware)} at {listed}" if _is_wrong(ware) else f"listed {listed}"
 
 
 def _check(check: Report) -> Iterator[Block]:
