@@ -11,12 +11,20 @@ export const Log = memo(function Log({ lines, rules }: { lines: Line[]; rules: R
   const list = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
   const scrolled = useRef(0);
+  // The browser scrolls back too, whenever the pane is taller for an instant.
+  const handled = useRef(false);
+  const handle = () => {
+    handled.current = true;
+  };
   const [most, setMost] = useState(PAGE);
   useLayoutEffect(() => {
     const element = list.current;
     if (!element || !lines.length) return;
     const follow = () => {
-      if (follows.current) element.scrollTo(0, element.scrollHeight);
+      if (follows.current) {
+        element.scrollTo(0, element.scrollHeight);
+        handled.current = element.matches(":active");
+      }
       // Dropping old lines moves the end up, which is not the reader scrolling back.
       scrolled.current = element.scrollTop;
     };
@@ -32,10 +40,15 @@ export const Log = memo(function Log({ lines, rules }: { lines: Line[]; rules: R
       className="log"
       role="log"
       aria-label="Log"
+      onWheel={handle}
+      onPointerDown={handle}
+      onTouchMove={handle}
+      onKeyDown={handle}
+      onFocus={handle}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
         const atEnd = scrollHeight - scrollTop - clientHeight < 30;
-        // Only scrolling back lets go of the end: new lines and a shorter pane do not.
-        if (atEnd || scrollTop < scrolled.current) follows.current = atEnd;
+        // Only the reader scrolling back lets go of the end.
+        if (atEnd || (handled.current && scrollTop < scrolled.current)) follows.current = atEnd;
         scrolled.current = scrollTop;
       }}
     >

@@ -31,8 +31,8 @@ guide:
   - when: act
     title: Your Turn
     text: >-
-      Pick a lit hex to spend Move Speed (MS), or an enemy to see your odds. Move and fire in any order, as often as you
-      can pay. Keep 3 EN or so back, to defend with.
+      Pick a lit hex to spend Move Speed (MS), or an enemy to see your odds. Fire as often as you can pay, but move
+      first: the Cannon ends your movement. Keep 3 EN or so back, to defend with.
   - when: attack.roll
     title: Rolling to Hit
     text: Each die of 4 or more is a success, and a 6 counts twice. Reach the Target Number to Hit. Open any line of the log to see its sums.
@@ -46,7 +46,7 @@ guide:
     text: Your defences are weaker from behind. An Anvil may turn to meet an attack, and a Biped does so free once a Round.
   - when: move.terminate
     title: Heavy guns stop you
-    text: Firing a Secondary weapon such as the Cannon ends your movement, so move first.
+    text: Firing a Secondary weapon such as the Cannon wipes your Move Speed. If you have not Flanked yet, you still may.
   - when: move.flanking-state
     title: Flanking
     text: Hexes marked F are a sprint, and cost Charge. A Flanking unit is harder to Hit, but rolls one die fewer.
