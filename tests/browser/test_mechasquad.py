@@ -28,6 +28,9 @@ def answer_by_touch(table):
                 page.get_by_role("button", name="Turn").tap()
         page.locator(".sq-question .confirm").tap()
     elif prompt["kind"] in ("fate", "box", "free-box"):
+        said = page.locator(".sq-question").inner_text()
+        assert ("a slot for the black die" in said) == any(it.startswith("black:") for it in ids)
+        assert ("the die to keep" in said) == any(it.startswith(("red:", "white:")) for it in ids)
         tap_twice(table, page.locator(f'.sq-sheet [data-option="{ids[0]}"]').first)
     elif any(option.startswith("reroll:") for option in ids):
         loose = page.locator(".sq-thrown button:enabled")
@@ -43,6 +46,8 @@ def answer_by_touch(table):
 
 def test_a_game_is_finished_by_touch_on_a_phone(phone):
     phone.start("mechasquad/intro", seed=1)
+    first_fate_tip = next(it for it in phone.screen["guide"] if it["when"] == "fate")
+    assert "a 6 overloads" in first_fate_tip["text"]
     phone.button("No more tips").tap()
     kinds = set()
     while phone.state != "over":

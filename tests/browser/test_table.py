@@ -82,9 +82,13 @@ def test_the_intro_is_played_to_its_end_on_the_board_across_a_reload(table):
 def test_a_tip_hides_no_choice_on_a_laptop(table):
     table.page.set_viewport_size({"width": 1366, "height": 680})
     table.start(INTRO)
+    saves = next(it for it in table.screen["guide"] if it["when"] == "armor.result")
+    assert "unless the attack is one that pushes" in saves["text"]
     table.play_until("resist")
     expect(table.page.get_by_label("Guide")).to_be_visible()
     expect(table.page.locator(".question > .options .option").last).to_be_in_viewport(ratio=0.9)
+    table.page.locator("[data-unfold]").click()
+    expect(table.page.locator(".extras .tool")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_dragged_move_is_animated_and_can_be_undone(table):

@@ -15,9 +15,18 @@ import { centreOf, flipped, nearest, placesOf, shapeOf, turned } from "./shapes"
 const HOW: Record<string, string> = {
   "free-box": "Pick a box on your grid.",
   box: "Pick a box on your grid.",
-  fate: "Pick the die to keep, or a slot for the black die. You can drag them too.",
   trail: "Point at the map. Large dots show where it fits this way round.",
 };
+
+function howToAnswer({ kind, options }: Prompt) {
+  if (kind !== "fate") return HOW[kind];
+  const isBlack = ({ id }: { id: string }) => id.startsWith("black:");
+  if (options.every(isBlack)) return "Pick a slot for the black die, or drag it there.";
+  return options.some(isBlack)
+    ? "Pick the die to keep, or a slot for the black die. You can drag them too."
+    : "Pick the die to keep, or drag it to your zone.";
+}
+
 /** Choices that are made on the sheet alone, and so get no button here. */
 const ON_THE_SHEET = /^(box:|red:|white:|black:|use:)/;
 
@@ -116,7 +125,9 @@ export function Question(play: PlayProps & { prompt: Prompt }) {
         </button>
       </div>
       {!chosen && (
-        <p className="note">{reroll ? "Pick the dice that you want to hold." : HOW[prompt.kind]}</p>
+        <p className="note">
+          {reroll ? "Pick the dice that you want to hold." : howToAnswer(prompt)}
+        </p>
       )}
       <p className="note keyboard">
         {reroll || (pencil.ability && faces.length < 2)

@@ -1,4 +1,11 @@
-import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from "react";
+import {
+  type ReactNode,
+  type SyntheticEvent,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import type { Hint, Prompt, ShownOption, View } from "../../api/types";
 import { Portrait } from "../../art/Figure";
 import type { PlayProps, Plugin } from "../../games/plugin";
@@ -40,6 +47,9 @@ export function Question({ prompt, play, aim, plugin, again, hintless }: Props) 
   useEffect(() => {
     if (hinted) element.current?.querySelector<HTMLElement>(".hint button")?.focus();
   }, [hinted]);
+  useEffect(() => {
+    if (aim.unfolded) reveal(element.current?.querySelector(".extras .tool"));
+  }, [aim.unfolded, element]);
   const [warnedOf, setWarnedOf] = useState<Prompt>();
   const warned = warnedOf === prompt && !aim.pinned && !aim.chooser;
   const takeDefault = () =>
@@ -161,13 +171,13 @@ export function Question({ prompt, play, aim, plugin, again, hintless }: Props) 
           </button>
         )}
         {suggestions.length > 0 && (
-          <details>
+          <details onToggle={revealIfOpen}>
             <summary>Suggestions</summary>
             <div className="options">{suggestions.map(button)}</div>
           </details>
         )}
         {offer.barred.length > 0 && (
-          <details>
+          <details onToggle={revealIfOpen}>
             <summary>Why not?</summary>
             <Reasons barred={offer.barred} />
           </details>
@@ -192,6 +202,15 @@ export function Question({ prompt, play, aim, plugin, again, hintless }: Props) 
       )}
     </div>
   );
+}
+
+/** What unfolds below a long list would otherwise open out of sight. */
+function reveal(unfolded?: Element | null) {
+  unfolded?.scrollIntoView({ block: "nearest" });
+}
+
+function revealIfOpen({ currentTarget }: SyntheticEvent<HTMLDetailsElement>) {
+  if (currentTarget.open) reveal(currentTarget);
 }
 
 /** Shrinking would scroll the list under the pointer, and so change what is pointed at, for ever. */

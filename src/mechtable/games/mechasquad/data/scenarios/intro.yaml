@@ -30,8 +30,8 @@ guide:
     title: Share the fate dice
     text: >-
       Keep one red die and one white; the monster gets the other two. A wide gap between yours gives
-      more attack dice, and a high total a re-roll. A small gap between the monster's softens its
-      hit, and a total near 7 keeps its trail short.
+      more attack dice, and a high total a re-roll, but a 6 overloads your mecha. A small gap between
+      the monster's softens its hit, and a total near 7 keeps its trail short.
   - when: fate
     title: The black die
     text: >-
@@ -40,9 +40,9 @@ guide:
   - when: part
     title: Take the hit
     text: >-
-      The gap between the monster's dice picks its blow. Without arms you lose your white attack
-      dice, without legs your red ones, and without a head you learn nothing new. Lose the core and
-      you are out.
+      The monster's blows and your own overloads cross off boxes. Without arms you lose your white
+      attack dice, without legs your red ones, and without a head you learn nothing new. Lose the
+      core and you are out.
   - when: trail
     title: Steer the monster
     text: >-

@@ -63,7 +63,7 @@ guide:
     title: Armor Saves
     text: >-
       A piercing weapon (PEN) forces a save for each Hit that gets through, up to three. Each save
-      under the PEN costs 1000 HP more.
+      under the PEN costs 1000 HP more, unless the attack is one that pushes its target instead.
   - when: elite.defence
     title: An Elite crew
     text: >-
