@@ -33,6 +33,14 @@ def test_the_intro_is_played_to_its_end_on_the_board(table):
     table.confirm()
     expect(table.log).to_contain_text("up to 4 in")
 
+    table.play_until("march")
+    pick = f"pick:{table.prompt['token']}"
+    table.choose(pick)
+    table.choose("stay")
+    table.choose("hold")
+    assert pick in [it["id"] for it in table.prompt["options"]]
+    expect(table.page.locator(".again")).to_have_count(0)
+
     attacks = defences = 0
     while table.state != "over":
         prompt = table.prompt

@@ -82,8 +82,10 @@ def test_the_intro_is_played_to_its_end_on_the_board_across_a_reload(table):
 def test_a_tip_hides_no_choice_on_a_laptop(table):
     table.page.set_viewport_size({"width": 1366, "height": 680})
     table.start(INTRO)
-    saves = next(it for it in table.screen["guide"] if it["when"] == "armor.result")
-    assert "unless the attack is one that pushes" in saves["text"]
+    tips = {it["when"]: it["text"] for it in table.screen["guide"]}
+    assert "unless the attack is one that pushes" in tips["armor.result"]
+    assert "with no enemy in it" in tips["control.capture"]
+    assert "If you rolled 3s or 4s" in tips["resist"]
     table.play_until("resist")
     expect(table.page.get_by_label("Guide")).to_be_visible()
     expect(table.page.locator(".question > .options .option").last).to_be_in_viewport(ratio=0.9)

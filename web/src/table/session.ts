@@ -84,12 +84,14 @@ export class Session {
     this.ifIdle((screen) => {
       const option = screen.prompt?.options.find(({ id }) => id === answers.at(-1));
       // A target's reaction, or a follow-up question, does not make the player forget the shot.
-      if (option?.token && !option.tool && screen.prompt?.token)
-        this.lastAimed = { by: screen.prompt.token, id: option.id };
+      const by = screen.prompt?.token;
+      const teamOf = (token: string) => screen.view.sheets.find(({ id }) => id === token)?.team;
+      if (by && option?.token && !option.tool && teamOf(option.token) !== teamOf(by))
+        this.lastAimed = { by, id: option.id };
       return server.answer(screen, answers);
     });
 
-  /** What this unit last did to some token, if it can do just that once more. */
+  /** What this unit last did to an enemy, if it can do just that once more. */
   repeatable = ({ token, options }: Prompt) =>
     token === this.lastAimed?.by ? options.find(({ id }) => id === this.lastAimed?.id) : undefined;
 

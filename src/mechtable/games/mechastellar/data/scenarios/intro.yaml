@@ -54,8 +54,8 @@ guide:
   - when: resist
     title: Save yourself
     text: >-
-      Spend Momentum, or carry on and take the damage. Focus is cheap. Flash adds DEF and Iron Wall
-      softens each Hit, but keep those for a blow that would cripple you.
+      Spend Momentum, or carry on and take the damage. If you rolled 3s or 4s, Focus makes them count.
+      Flash adds DEF and Iron Wall softens each Hit: keep those for a crippling blow.
   - when: counter
     title: Strike back
     text: For 1 Momentum a unit may answer an attack at once, with 2 Hits fewer than usual.
@@ -82,8 +82,8 @@ guide:
   - when: control.capture
     title: Control Points
     text: >-
-      Begin or end a turn inside a flag's ring to capture it. Each one you own pays 2 Momentum when the
-      round ends, even after you have moved on.
+      Begin or end a turn inside a flag's ring, with no enemy in it, to capture it. Each one you own
+      pays 2 Momentum when the round ends, even after you have moved on.
   - when: momentum.retreat
     title: Keep advancing
     text: >-
