@@ -85,7 +85,7 @@ def test_row_four_bars_spending_but_not_gaining_or_the_reroll():
     game.attack([1, 2, 4, 5], own=(2, 4), enemy=(1, 5), black=(6, "ability"))
     assert list(game.state.pilot.abilities) == ["row-1"]
     assert {option.split(":")[0] for option in game.options} == {"miss", "reroll"}
-    assert "No set or run" in [option.label for option in game.match.question.options]
+    assert "No set or run of five" in [option.label for option in game.match.question.options]
     assert "use:row-1:0:2" in game.play("miss").attack([1, 2, 4, 5]).options
 
 

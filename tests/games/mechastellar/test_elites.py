@@ -184,7 +184,7 @@ def test_challengers_attack_only_each_other_until_one_falls():
 def test_a_challenger_must_close():
     state = challenged([unit(24, 30, **ELITE)], [unit(24, 10)])
     assert not can(state, "end")
-    with refused("must end closer"):
+    with refused("no closer to .* must end closer"):
         move(state, 24, 32)
     move(state, 24, 29)
     assert can(state, "end")
@@ -195,7 +195,7 @@ def test_a_challenger_must_end_in_sight_if_it_can_and_is_excused_in_melee():
     state = challenged([unit(24, 30, **ELITE)], [unit(24, 10)], [piece("rock", 24, 25)])
     move(state, 24, 29)
     assert not can(state, "end")
-    with refused("in sight"):
+    with refused("out of sight from there.* Any suggested move"):
         move(state, 24, 28)
     assert can(challenged([unit(24, 30, **ELITE)], [unit(24, 27)]), "end")
 

@@ -143,9 +143,11 @@ class Missed(Event):
     rolled: bool
 
     def feats(self) -> Feats:
-        return (Wielded(self.seat, "No set or run"),) if self.rolled else ()
+        return (Wielded(self.seat, "No set or run of five"),) if self.rolled else ()
 
     def tell(self, names: Names) -> Line:
-        why = "has no set or run, and misses" if self.rolled else "has too few dice to score"
+        why = (
+            "has no set or run of five, and misses" if self.rolled else "has too few dice to score"
+        )
         rule = "attack.miss" if self.rolled else "pool.empty"
         return Line(text=f"{names[self.seat]} {why}.", rule=rule, seat=self.seat)

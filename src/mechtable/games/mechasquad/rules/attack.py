@@ -13,7 +13,7 @@ from mechtable.games.mechasquad.state import AttackDie, State
 from mechtable.games.mechasquad.words import FIGURES, SIDES
 
 FEWEST_THAT_SCORE = 2
-_MISS = Option("miss", "No set or run", None)
+_MISS = Option("miss", "No set or run of five", None)
 
 
 async def attack(table: Table[State]) -> None:

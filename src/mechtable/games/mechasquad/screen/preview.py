@@ -83,7 +83,7 @@ def _use(state: State, use: Use) -> Preview:
         dice = list(state.turn.dice)
         dice[use.place] = replace(dice[use.place], face=use.face)
         made = [f"{FIGURES[c.figure]}: {_gains(state, c)}" for c in claims_in(state, dice)]
-        preview = Preview(summary=made[0] if made else "No set or run")
+        preview = Preview(summary=made[0] if made else "No set or run of five")
     if state.turn.reroll == "none" or state.rules.abilities_before_reroll:
         return preview
     return preview.model_copy(update={"notes": ("This gives up your re-roll.",)})

@@ -42,7 +42,13 @@ class Duty:
 
     def vet(self, move: Move) -> Move:
         if not self.allows(move):
-            raise Refused(self.reason)
+            rival = self.rivals[0].name
+            if self._standing(move.after) == FARTHER:
+                raise Refused(f"That is no closer to {rival}, and a Challenger must end closer.")
+            raise Refused(
+                f"{rival} is out of sight from there, and a Challenger must end in sight. "
+                "Any suggested move does."
+            )
         return move
 
     @property

@@ -160,7 +160,9 @@ def _why_not(state: State, menu: Menu, slot: int, weapon: Weapon, enemy: Unit) -
 def _note(menu: Menu) -> str:
     if menu.must_return_fire:
         return "Return Fire: this unit must attack while it has a target."
-    return menu.duty.reason if menu.duty.rivals else ""
+    if not menu.duty.rivals:
+        return ""
+    return menu.duty.reason + ("" if menu.duty.is_met else " Not every lit spot will do.")
 
 
 def _unspent(menu: Menu) -> str:

@@ -17,7 +17,7 @@ guide:
     title: How a turn goes
     text: >-
       You share five dice with the monster. Its share decides how it hits you and where it walks.
-      Yours decides how many dice you attack with, for sets and runs as in poker.
+      Yours decides how many dice you attack with, for sets, or runs of five, as in poker.
   - when: free-box
     title: A head start
     text: >-
