@@ -28,7 +28,7 @@ export function RealDice({ prompt, dice: { count, sides }, answer }: Props) {
       <input
         ref={(field) => void (matchMedia("(pointer: fine)").matches && field?.focus())}
         aria-label="The faces, in order"
-        placeholder={`${count} ${count > 1 ? "faces" : "face"}, in order`}
+        placeholder={count > 1 ? `${count} faces, in order` : "The face"}
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
       />
