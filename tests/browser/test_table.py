@@ -68,6 +68,15 @@ def test_the_intro_is_played_to_its_end_on_the_board_across_a_reload(table):
     table.page.get_by_role("link", name="Replay").click()
     expect(table.page.locator(".replay [data-token]")).to_have_count(6)
 
+    # Stepping stops before a choice that the log does not tell, such as ending a turn.
+    table_id = table.page.url.partition("/replay/")[2].partition("/")[0]
+    steps = table.page.request.get(f"api/tables/{table_id}/replay").json()["steps"]
+    told = [number for number, it in enumerate(steps, 1) if it["lines"]]
+    before_silence = next(number for number in told if number + 1 not in told)
+    assert before_silence < len(steps)
+    table.page.get_by_role("slider").fill(str(told.index(before_silence) + 1))
+    expect(table.page.locator(".replay")).to_have_attribute("data-step", str(before_silence))
+
     table.page.get_by_text("Where did it turn?").click()
     for link in review.get_by_role("link").all():
         link.click()

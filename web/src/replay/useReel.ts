@@ -6,6 +6,8 @@ import { patched } from "./patch";
 
 /** The table at the end of a step, and how many lines of the log had been written by then. */
 interface Stop {
+  /** The step that wrote its lines. Playing on starts there, to ask the silent choices again. */
+  first: number;
   step: number;
   view: View;
   told: number;
@@ -46,7 +48,7 @@ export function useReel(replay: Replay, firstStep?: number) {
   return {
     place,
     last: stops.length - 1,
-    step: asked !== undefined && placeOf(asked) === place ? asked : stop.step,
+    step: asked !== undefined && placeOf(asked) === place ? asked : stop.first,
     view: lines.slice(stop.told).reduce(moved, stop.view),
     lines,
     beat,
@@ -73,13 +75,14 @@ function opening([first, ...later]: Stop[]) {
 /** A step that says nothing joins the stop before it. */
 function unroll({ start, steps }: Replay) {
   let view = start as unknown as View;
-  const stops: Stop[] = [{ step: 0, view, told: 0 }];
+  const stops: Stop[] = [{ first: 0, step: 0, view, told: 0 }];
   const log: Line[] = [];
   for (const [index, { lines, patch }] of steps.entries()) {
     view = patched(view, patch);
     log.push(...lines);
-    if (!lines.length) stops.pop();
-    stops.push({ step: index + 1, view, told: log.length });
+    const step = index + 1;
+    const joined = lines.length ? undefined : stops.pop();
+    stops.push({ first: joined?.first ?? step, step, view, told: log.length });
   }
   return { stops, log };
 }
