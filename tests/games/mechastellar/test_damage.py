@@ -1,5 +1,6 @@
 import pytest
 
+from mechtable.games.mechastellar.game import GAME
 from tests.games.mechastellar.arena import (
     GUN,
     SWORD,
@@ -61,6 +62,20 @@ def test_what_causes_finisher_saves(weapon, saves):
 def test_the_finisher_pool_in_round_three(hits, saves, damage):
     seen = attack(duel(gun(hits=hits, finisher=2), round=3))
     assert (seen.dice_for("Finisher Save"), seen.damage("b1")) == ([saves], damage)
+
+
+@pytest.mark.rule("finisher.pool")
+@pytest.mark.parametrize(
+    ("hits", "told"),
+    [
+        (5, "passes 10 Finisher Saves."),
+        (7, "fails 2 of 12 Finisher Saves: only 10 are rolled, and the rest fail."),
+    ],
+)
+def test_the_log_accounts_for_saves_that_fail_without_a_die(hits, told):
+    state = duel(gun(hits=hits, finisher=2), round=3)
+    (saves,) = attack(state).tests("Finisher Save")
+    assert saves.tell(GAME.names(state)).text.endswith(told)
 
 
 @pytest.mark.rule("finisher.result")

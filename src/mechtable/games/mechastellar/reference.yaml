@@ -19,7 +19,7 @@ Attacking:
 Damage:
   Hits: Each unblocked Hit deals the weapon's DMG.
   Armor Saves: With PEN, one for each unblocked Hit, up to {most_armor_saves}. A d10 plus Armor must reach the PEN, or it loses {failed_save_damage} HP.
-  Finisher: After {finisher_at} unblocked Hits, or one from a Finisher weapon, roll as many saves as Hits, bonus and round together. Each needs {finisher_save_on}+.
+  Finisher: After {finisher_at} unblocked Hits, or one from a Finisher weapon, roll as many saves as Hits, bonus and round together. Each needs {finisher_save_on}+, and any past the tenth fail unrolled.
   Battle Damage: An Elite may lose a weapon, a shield or a system in place of a failed save's HP.
   Stun: A failed save adds a token, which costs an action. After its turn, each comes off on 5+.
   Push: A failed save moves the target 4. Size adds to the save.

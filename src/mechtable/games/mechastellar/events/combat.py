@@ -130,8 +130,11 @@ class Tested(Event):
         if count == 1:
             result = "fails its" if failed else "passes its"
         tests = f"{self.test}{'s' * (count != 1)}"
+        why = (
+            f": only {len(self.throw.faces)} are rolled, and the rest fail" if self.forfeit else ""
+        )
         return Line(
-            text=f"{names[self.who]} {result} {tests}.",
+            text=f"{names[self.who]} {result} {tests}{why}.",
             rule=self.rule,
             seat=self.seat,
             pools=(self.throw.shown(tests[0].upper() + tests[1:]),),
