@@ -1,8 +1,13 @@
 import socket
+from importlib.metadata import version
 
 import pytest
 
 pytestmark = pytest.mark.usefixtures("showdown")
+
+
+def test_it_names_its_release(mechtable):
+    assert mechtable("--version") == f"Mechtable {version('mechtable')}\n"
 
 
 def test_scenarios_lists_ids_titles_and_seats(mechtable):

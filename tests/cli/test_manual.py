@@ -12,10 +12,11 @@ MANUAL = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf
 
 
 def test_the_manual_names_every_command_and_flag_and_no_other():
-    commands = typer.main.get_command(app).commands
+    program = typer.main.get_command(app)
+    commands = program.commands
     flags = {
         flag
-        for command in commands.values()
+        for command in (program, *commands.values())
         for parameter in command.params
         for flag in (*parameter.opts, *parameter.secondary_opts)
         if flag.startswith("--")

@@ -93,7 +93,8 @@ def _samples():
 
 
 def _commands():
-    for name, command in typer.main.get_command(app).commands.items():
+    program = typer.main.get_command(app)
+    for name, command in {"mechtable": program, **program.commands}.items():
         yield f"command {name}"
         for place, it in enumerate(command.params):
             flags = [flag for flag in (*it.opts, *it.secondary_opts) if flag.startswith("-")]
