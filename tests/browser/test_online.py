@@ -79,6 +79,11 @@ def test_two_browsers_finish_a_game_across_a_restart_in_mid_turn(browser, tmp_pa
             for each in (host, guest):
                 expect(each.page.get_by_text("Reconnecting")).to_be_hidden()
                 each.errors[:] = [error for error in each.errors if "REFUSED" not in error]
+            guest.page.context.set_offline(True)
+            expect(guest.page.get_by_text("Reconnecting")).to_be_visible()
+            guest.page.context.set_offline(False)
+            expect(guest.page.get_by_text("Reconnecting")).to_be_hidden()
+            guest.errors[:] = [error for error in guest.errors if "DISCONNECTED" not in error]
             assert whose_move(host, guest).screen["view"] == before
             while mover := whose_move(host, guest):
                 mover.take_default()
@@ -87,6 +92,22 @@ def test_two_browsers_finish_a_game_across_a_restart_in_mid_turn(browser, tmp_pa
             )
             for each in (host, guest):
                 each.page.goto("about:blank")
+
+
+def test_a_connection_that_falls_silent_is_reported_and_made_again(table):
+    sockets = []
+    table.page.clock.install()
+    table.page.route_web_socket("**/live", lambda socket: sockets.append(socket))
+    table.start("mekatac/intro", players={"Red": "guest"})
+    link_for(table, "Red")
+    expect(table.page.get_by_text("Revoke")).to_be_visible()
+    lost = table.page.get_by_text("Reconnecting")
+    expect(lost).to_be_hidden()
+    table.page.clock.fast_forward(30_000)
+    expect(lost).to_be_visible()
+    assert len(sockets) == 2
+    sockets[-1].send('{"kind": "quiet"}')
+    expect(lost).to_be_hidden()
 
 
 def test_talk_a_ping_and_a_ruling_by_consent(table, phone):

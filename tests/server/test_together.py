@@ -190,6 +190,14 @@ def test_a_teams_ping_reaches_only_that_team(online):
         assert socket.receive_json() == {"kind": "ping", "version": 0, "by": "Blue", "spot": [3, 4]}
 
 
+def test_a_quiet_table_still_shows_that_it_is_connected(online, monkeypatch):
+    monkeypatch.setattr("mechtable.server.routes.socket.SECONDS_OF_SILENCE", 0.01)
+    _, _, _, red, _ = online.gather(PAIRS, "showdown/pairs")
+    with red.socket() as socket:
+        socket.send_text(red.key)
+        assert [socket.receive_json()["kind"] for _ in range(3)] == ["changed", "quiet", "quiet"]
+
+
 def test_undo_across_anothers_choice_needs_their_consent(online):
     table = online.begin("mechasquad/intro", options={"pilots": 2}, players={"Pilot 2": "guest"})
     one, two = online.sit(table), online.invite(table, "Pilot 2")

@@ -101,9 +101,12 @@ class Ping(Sent):
 
 
 class News(Shown):
-    """What a table's socket sends. After "changed" or "said", ask for the screen or the talk."""
+    """What a table's socket sends. After "changed" or "said", ask for the screen or the talk.
 
-    kind: Literal["changed", "said", "ping"]
+    "quiet" only shows that the connection still works.
+    """
+
+    kind: Literal["changed", "said", "ping", "quiet"]
     version: int = 0
     by: str = ""
     spot: Spot | None = None

@@ -7,9 +7,11 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from mechtable.errors import MechtableError
 from mechtable.server.live import Listener
+from mechtable.server.messages.room import News
 from mechtable.server.routes.callers import TheHall, admit
 
 SECONDS_TO_GIVE_A_KEY = 10
+SECONDS_OF_SILENCE = 10
 REFUSED = 1008
 
 router = APIRouter()
@@ -35,7 +37,16 @@ async def _relay(listener: Listener, socket: WebSocket) -> None:
     leaving = asyncio.ensure_future(socket.receive())
     leaving.add_done_callback(lambda _: listener.queue.put_nowait(None))
     try:
-        while news := await listener.queue.get():
+        while news := await _next_news(listener):
             await socket.send_text(news.model_dump_json())
     finally:
         leaving.cancel()
+
+
+async def _next_news(listener: Listener) -> News | None:
+    """Never long in coming, so that a client can tell a quiet table from a dead connection."""
+    try:
+        async with asyncio.timeout(SECONDS_OF_SILENCE):
+            return await listener.queue.get()
+    except TimeoutError:
+        return News(kind="quiet")
