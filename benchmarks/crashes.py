@@ -9,7 +9,7 @@ from random import Random
 
 from hosted import Browser, Party, server
 from mechtable.games import game_ids
-from mechtable.server.annexes import TABLES_IN_THE_HALL
+from mechtable.server.annexes import TABLES_WITHOUT_AN_ANNEX
 
 
 async def play(party: Party) -> None:
@@ -37,7 +37,7 @@ async def fill_the_hall(port: int, crowd: list[str]) -> None:
     for table in crowd:
         with suppress(RuntimeError):
             await host.ask(f"tables/{table}/nothing")
-    while len(crowd) < TABLES_IN_THE_HALL:
+    while len(crowd) < TABLES_WITHOUT_AN_ANNEX:
         crowd.append((await host.ask("tables", plan))["id"])
 
 

@@ -1,13 +1,15 @@
 """A server whose own hall takes one table, and whose annex is a real process."""
 
+import asyncio
 import multiprocessing
+from collections import Counter
 from functools import partial
 
 import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from mechtable.server.access import Door
-from mechtable.server.annexes import Annex
+from mechtable.server.annexes import Annex, next_place
 from mechtable.server.run import run_annex
 from tests.support.hosting import Host, bearing
 
@@ -16,7 +18,7 @@ KEY, INTRO = "the host key", "mechastellar/intro"
 
 @pytest.fixture
 def busy(tmp_path, monkeypatch):
-    monkeypatch.setattr("mechtable.server.annexes.TABLES_IN_THE_HALL", 1)
+    monkeypatch.setattr("mechtable.server.annexes.TABLES_WITHOUT_AN_ANNEX", 1)
     with Host(tmp_path, KEY, [Annex(partial(run_annex, tmp_path, Door(KEY)))]) as host:
         host.begin(INTRO)
         assert not multiprocessing.active_children()
@@ -54,6 +56,47 @@ def test_a_table_in_an_annex_is_played_heard_guarded_and_outlives_the_process(bu
     annex.join()
     assert blue.get("").status_code in (200, 503)
     assert blue.look() == before
+
+
+def places_of(tables, annexes):
+    places = []
+    for _ in range(tables):
+        places.append(next_place(Counter(places), annexes))
+    return places
+
+
+def test_tables_that_begin_together_are_spread_over_the_processes():
+    places = places_of(200, annexes=1)
+    assert all(set(places[first : first + 3]) == {0, 1} for first in range(50, 198))
+
+
+@pytest.mark.parametrize(
+    ("tables", "annexes", "expected"),
+    [
+        (20, 7, {0: 20}),
+        (200, 0, {0: 200}),
+        (200, 7, {0: 80, 1: 120}),
+        (320, 7, {0: 80, 1: 120, 2: 120}),
+        (400, 1, {0: 160, 1: 240}),
+    ],
+)
+def test_no_more_processes_are_used_than_the_tables_need(tables, annexes, expected):
+    assert Counter(places_of(tables, annexes)) == expected
+
+
+def test_traffic_moves_between_the_answers_of_a_backlog(host):
+    done = []
+
+    async def answer():
+        async with host.web.app.state.hall.turn():
+            done.append("answer")
+            asyncio.get_running_loop().call_soon(done.append, "traffic")
+
+    async def backlog():
+        await asyncio.gather(answer(), answer(), answer())
+
+    host.web.portal.call(backlog)
+    assert done == ["answer", "traffic"] * 3
 
 
 def test_a_table_that_has_moved_is_read_afresh_when_it_comes_back(host, monkeypatch):

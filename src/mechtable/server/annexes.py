@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from math import ceil
 
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -16,6 +17,7 @@ from mechtable.server.hall import IDLE_SECONDS
 from mechtable.server.store import Store, StoreFailed
 from mechtable.server.wire import Cut, Remote
 
+TABLES_WITHOUT_AN_ANNEX = 20
 TABLES_IN_THE_HALL = 80
 """Fewer than in an annex, since the first process also carries everyone's traffic."""
 TABLES_IN_AN_ANNEX = 120
@@ -49,6 +51,19 @@ class Annex:
             await problem(503, sentence)(scope, receive, send)
 
 
+def next_place(live: Counter[int], annexes: int) -> int:
+    """The emptiest of as few processes as hold the live tables, which `live` counts by place.
+
+    Filled one after another, they would take turns at any burst from tables that began together.
+    """
+    tables = live.total() + 1
+    if tables <= TABLES_WITHOUT_AN_ANNEX:
+        return _HALL
+    needed = max(ceil((tables - TABLES_IN_THE_HALL) / TABLES_IN_AN_ANNEX), 1)
+    rooms = [TABLES_IN_THE_HALL, *[TABLES_IN_AN_ANNEX] * min(needed, annexes)]
+    return min(range(len(rooms)), key=lambda place: live[place] / rooms[place])
+
+
 @dataclass
 class _Stay:
     place: int
@@ -57,7 +72,7 @@ class _Stay:
 
 
 class Usher:
-    """Sends all that concerns a table to one process, and takes the first with room for a new one.
+    """Sends all that concerns a table to one process, and chooses the process for a new one.
 
     A table can move only when it has been idle for so long that no hall would trust its copy.
     """
@@ -65,7 +80,6 @@ class Usher:
     def __init__(self, app: ASGIApp, store: Store, annexes: Sequence[Annex]) -> None:
         self._store = store
         self._places: list[ASGIApp] = [app, *annexes]
-        self._room = [TABLES_IN_THE_HALL, *[TABLES_IN_AN_ANNEX] * len(annexes)]
         self._stays: dict[str, _Stay] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -101,8 +115,7 @@ class Usher:
     def _place_with_room(self) -> int:
         since = time.monotonic() - IDLE_SECONDS
         live = Counter(stay.place for stay in self._stays.values() if stay.used > since)
-        fullness = [live[place] // room for place, room in enumerate(self._room)]
-        return fullness.index(min(fullness))
+        return next_place(live, len(self._places) - 1)
 
     def _seat(self, table: str, place: int) -> None:
         now = time.monotonic()

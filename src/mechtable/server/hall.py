@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import asyncio
 import gc
 import logging
 import time
 from collections import OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from threading import Lock, RLock
 from weakref import WeakValueDictionary
 
@@ -41,6 +42,7 @@ class Hall:
         self._sittings: OrderedDict[str, tuple[Sitting, float]] = OrderedDict()
         self._locks: WeakValueDictionary[str, RLock] = WeakValueDictionary()
         self._shelf = Lock()
+        self._turns = asyncio.Lock()
 
     def admit(self, table_id: str, key: str | None) -> Caller:
         """It waits for no table, and loads none."""
@@ -52,6 +54,13 @@ class Hall:
         sitting.commit(self.store)
         self._keep(sitting)
         return sitting.info()
+
+    @asynccontextmanager
+    async def turn(self) -> AsyncIterator[None]:
+        """For work on the event loop: traffic moves between turns, however many are waiting."""
+        async with self._turns:
+            await asyncio.sleep(0)
+            yield
 
     @contextmanager
     def at_hand(self, table_id: str) -> Iterator[bool]:

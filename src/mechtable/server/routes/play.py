@@ -157,7 +157,8 @@ def check_turn(sitting: Sitting, caller: Caller, turn: Turn) -> str:
 async def _promptly(request: Request, table: str, work: Callable[[Hall], Screen]) -> Response:
     """For the two commonest requests, where a thread's hand-overs would be a fifth of the cost."""
     hall = hall_of(request)
-    with hall.at_hand(table) as is_at_hand:
-        screen = work(hall) if is_at_hand else None
+    async with hall.turn():
+        with hall.at_hand(table) as is_at_hand:
+            screen = work(hall) if is_at_hand else None
     screen = screen or await run_in_threadpool(work, hall)
     return Response(to_json(screen), media_type="application/json")
