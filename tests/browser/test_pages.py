@@ -84,6 +84,15 @@ def test_an_intro_opened_by_its_link_is_briefed_until_that_has_been_read(table, 
     expect(briefing).to_have_count(0)
 
 
+def test_a_player_who_moves_to_another_device_is_not_briefed_again(table, phone):
+    table.start("robotech/intro")
+    for _ in range(3):
+        table.take_default()
+    phone.page.goto(table.page.url)
+    expect(phone.page.locator("[data-state=answer]")).to_be_visible()
+    expect(phone.page.locator("dialog.briefing")).to_have_count(0)
+
+
 def test_a_game_master_on_a_phone_changes_one_of_two_namesakes(phone):
     phone.start("mekatac/mirror", game_master="host")
     phone.play_until("action")

@@ -9,10 +9,12 @@ export const readTipsKey = (table: string) => `guide.${table}`;
 
 export const isBriefing = ({ when }: Tip) => when === "start";
 
-export function holdForBriefing({ table, guide, next, room }: Screen) {
+export function holdForBriefing({ table, guide, next, room, log, unseen }: Screen) {
   const isPlaying = room.mine.length > 0 && !table.companion && next !== "lobby" && next !== "over";
   const isNew = !holds.has(table.id) && recall(readTipsKey(table.id)) === null;
   if (!isPlaying || !isNew || !guide.some(isBriefing)) return;
+  const hasPlayedElsewhere = log && unseen < log.length;
+  if (hasPlayedElsewhere) return endBriefing(table.id);
   let end = () => {};
   const read = new Promise<void>((resolve) => {
     end = resolve;
