@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from mechtable.cli import files, games, lab, odds, reference, serve, sheets
-from mechtable.lab.playing import this_release
+from mechtable.release import this_release
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(serve.serve)

@@ -8,7 +8,7 @@ from mechtable.bots import make_bot
 from mechtable.errors import MechtableError
 from mechtable.lab.changes import can_trade_ends
 from mechtable.lab.experiment import Experiment, Version
-from mechtable.lab.playing import this_release
+from mechtable.release import this_release
 
 MOST_GAMES = 1_000_000
 MOST_VERSIONS = 20

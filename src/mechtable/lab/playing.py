@@ -2,8 +2,7 @@
 
 import gc
 from contextlib import suppress
-from functools import cache, lru_cache
-from importlib.metadata import PackageNotFoundError, version
+from functools import lru_cache
 
 from mechtable.bots.playing import seat_bots
 from mechtable.engine.log import count_decisions
@@ -13,6 +12,7 @@ from mechtable.errors import MechtableError
 from mechtable.lab.experiment import Experiment
 from mechtable.lab.pricing.forces import Force, muster_of
 from mechtable.lab.record import Record, Scorer
+from mechtable.release import this_release
 
 MOST_DECISIONS = 100_000
 LONGEST_ERROR = 300
@@ -94,11 +94,3 @@ def _received(text: str) -> Experiment:
 def collect_seldom() -> None:
     """A game keeps its whole past, which is no garbage until it ends."""
     gc.set_threshold(50_000)
-
-
-@cache
-def this_release() -> str:
-    try:
-        return version("mechtable")
-    except PackageNotFoundError:
-        return "unreleased"

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mechtable.errors import MechtableError
 from mechtable.lab.cluster import Cluster
 from mechtable.lab.crews import MOST_JOBS, Alone, Crew, Processes, all_cores
-from mechtable.lab.playing import this_release
 from mechtable.lab.runs import Run
+from mechtable.release import this_release
 
 
 class Progress(NamedTuple):

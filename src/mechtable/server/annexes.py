@@ -90,7 +90,7 @@ class Usher:
         table = path.split("/")[3] if path.startswith(f"{_TABLES}/") else None
         try:
             if table and table not in self._stays and self._store.has(table):
-                self._seat(table, self._place_with_room())
+                self._seat(table, self._next_place())
         except StoreFailed as failure:
             await problem(507, str(failure))(scope, receive, send)
             return
@@ -103,7 +103,7 @@ class Usher:
 
     async def _begin(self, scope: Scope, receive: Receive, send: Send) -> None:
         """A game stays where it was set up, since there it shares its content with the others."""
-        place = self._place_with_room()
+        place = self._next_place()
 
         async def note_the_table(message: Message) -> None:
             if table := json.loads(message.get("body") or "{}").get("id"):
@@ -112,7 +112,7 @@ class Usher:
 
         await self._places[place](scope, receive, note_the_table)
 
-    def _place_with_room(self) -> int:
+    def _next_place(self) -> int:
         since = time.monotonic() - IDLE_SECONDS
         live = Counter(stay.place for stay in self._stays.values() if stay.used > since)
         return next_place(live, len(self._places) - 1)

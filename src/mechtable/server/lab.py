@@ -12,11 +12,11 @@ from mechtable.errors import MechtableError
 from mechtable.lab.crews import Processes, all_cores
 from mechtable.lab.experiment import Experiment
 from mechtable.lab.outputs import write_files
-from mechtable.lab.playing import this_release
 from mechtable.lab.reports import report_of
 from mechtable.lab.running import Progress, carry_on
 from mechtable.lab.runs import Run, is_run, new_folder
 from mechtable.lab.showing.layout import players_in
+from mechtable.release import this_release
 from mechtable.server.messages.lab import RunInfo
 
 MOST_LISTED = 100

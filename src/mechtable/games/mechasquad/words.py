@@ -30,6 +30,7 @@ FIGURES: dict[FigureName, str] = {
     "long-straight": "Long straight",
     "six-kind": "Six of a kind",
 }
+NO_FIGURE = "No set or run of five"
 SLOTS: dict[Slot, str] = {
     "ability": "the ability slot",
     "extra": "the extra-dice slot",

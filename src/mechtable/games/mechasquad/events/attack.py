@@ -12,7 +12,15 @@ from mechtable.games.mechasquad.rules.pool import PilotZone, Pool
 from mechtable.games.mechasquad.rules.scoring import Claim
 from mechtable.games.mechasquad.sheet import Allowance
 from mechtable.games.mechasquad.state import MONSTER, AttackDie
-from mechtable.games.mechasquad.words import BONUSES, EFFECTS, FIGURES, REROLLS, Effect, Reroll
+from mechtable.games.mechasquad.words import (
+    BONUSES,
+    EFFECTS,
+    FIGURES,
+    NO_FIGURE,
+    REROLLS,
+    Effect,
+    Reroll,
+)
 
 
 def _sum_of(label: str, first: Term, *more: Term) -> Sum:
@@ -143,11 +151,9 @@ class Missed(Event):
     rolled: bool
 
     def feats(self) -> Feats:
-        return (Wielded(self.seat, "No set or run of five"),) if self.rolled else ()
+        return (Wielded(self.seat, NO_FIGURE),) if self.rolled else ()
 
     def tell(self, names: Names) -> Line:
-        why = (
-            "has no set or run of five, and misses" if self.rolled else "has too few dice to score"
-        )
+        why = f"has {NO_FIGURE.lower()}, and misses" if self.rolled else "has too few dice to score"
         rule = "attack.miss" if self.rolled else "pool.empty"
         return Line(text=f"{names[self.seat]} {why}.", rule=rule, seat=self.seat)

@@ -10,10 +10,10 @@ from mechtable.games.mechasquad.rules.pool import PilotZone, Pool, pools_for, re
 from mechtable.games.mechasquad.rules.rerolls import Throw, any_throw, throw_again, throw_options
 from mechtable.games.mechasquad.rules.scoring import Claim, claims_in, damage_scale
 from mechtable.games.mechasquad.state import AttackDie, State
-from mechtable.games.mechasquad.words import FIGURES, SIDES
+from mechtable.games.mechasquad.words import FIGURES, NO_FIGURE, SIDES
 
 FEWEST_THAT_SCORE = 2
-_MISS = Option("miss", "No set or run of five", None)
+_MISS = Option("miss", NO_FIGURE, None)
 
 
 async def attack(table: Table[State]) -> None:

@@ -18,7 +18,16 @@ from mechtable.games.mechasquad.rules.rerolls import Throw
 from mechtable.games.mechasquad.rules.scoring import Claim, claims_in, damage_scale
 from mechtable.games.mechasquad.screen.fate_preview import preview_pick
 from mechtable.games.mechasquad.state import State
-from mechtable.games.mechasquad.words import BONUSES, FIGURES, LOSSES, PARTS, ZONES, Part, zone_name
+from mechtable.games.mechasquad.words import (
+    BONUSES,
+    FIGURES,
+    LOSSES,
+    NO_FIGURE,
+    PARTS,
+    ZONES,
+    Part,
+    zone_name,
+)
 
 
 def preview_of(state: State, question: Question, value: object) -> Preview:
@@ -83,7 +92,7 @@ def _use(state: State, use: Use) -> Preview:
         dice = list(state.turn.dice)
         dice[use.place] = replace(dice[use.place], face=use.face)
         made = [f"{FIGURES[c.figure]}: {_gains(state, c)}" for c in claims_in(state, dice)]
-        preview = Preview(summary=made[0] if made else "No set or run of five")
+        preview = Preview(summary=made[0] if made else NO_FIGURE)
     if state.turn.reroll == "none" or state.rules.abilities_before_reroll:
         return preview
     return preview.model_copy(update={"notes": ("This gives up your re-roll.",)})
