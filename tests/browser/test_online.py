@@ -241,3 +241,33 @@ def test_the_game_masters_switch_is_in_sight_as_set_up_opens(table):
     table.page.goto("#/new/metallurgent")
     expect(table.page.get_by_role("region", name="Blue")).to_be_visible()
     expect(table.page.get_by_label("I am the game master")).to_be_in_viewport()
+
+
+def test_a_watcher_sees_a_free_roll_but_no_team_talk_until_the_link_is_revoked(table, phone):
+    table.start("mechastellar/intro", players={"Blue 2": "guest"}, sharing={0: 2})
+    table.page.locator('[data-seat-row="Blue 2"] select').select_option("veteran")
+    phone.page.goto(link_for(table, "watchers"))
+    table.button("I am ready").click()
+    table.button("Begin").click()
+    table.page.get_by_role("button", name="People").click()
+    phone.page.get_by_role("button", name="People").tap()
+    said, heard = (each.page.get_by_role("form", name="Talk") for each in (table, phone))
+
+    table.button("Team only").click()
+    said.get_by_placeholder("Say something").fill("Flank left")
+    table.button("Send").click()
+    expect(said).to_contain_text("(team) Flank left")
+    table.button("Team only").click()
+    said.get_by_placeholder("Say something").fill("For the bridge")
+    said.get_by_label("Dice to roll").fill("3d6")
+    table.button("Roll").click()
+    expect(heard.locator("li", has_text="For the bridge").locator(".die")).to_have_count(3)
+    expect(heard).not_to_contain_text("Flank left")
+
+    table.button("Revoke the link for watchers").click()
+    expect(phone.page.get_by_role("alert")).to_contain_text("link")
+    said.get_by_placeholder("Say something").fill("Alone now")
+    table.button("Send").click()
+    expect(said).to_contain_text("Alone now")
+    expect(heard).not_to_contain_text("Alone now")
+    phone.errors[:] = [error for error in phone.errors if "status of 401" not in error]

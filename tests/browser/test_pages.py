@@ -119,3 +119,23 @@ def test_a_game_that_is_gone_gets_a_sentence(table):
     sentence = table.page.request.get("api/tables/gone").json()["detail"]
     expect(table.page.get_by_role("alert")).to_have_text(sentence)
     assert "404" in table.errors.pop()
+
+
+def test_a_game_against_the_hardest_bot_is_downloaded_and_imported(table):
+    table.page.goto("#/new/mekatac")
+    opponent = table.page.locator('[name="player-Red"]')
+    expect(opponent.locator("option")).to_contain_text(["(easy)", "(normal)", "(hard)"])
+    opponent.select_option("ace")
+    table.button("Start the game").click()
+    table.wait(for_change=False)
+    table.take_default()
+    first, view = table.page.url, table.screen["view"]
+    table.button("Menu").click()
+    with table.page.expect_download() as download:
+        table.button("Download the save").click()
+
+    table.page.goto("#/")
+    table.page.get_by_label("Import a save").set_input_files(download.value.path())
+    table.wait(for_change=False)
+    assert table.page.url != first
+    assert table.screen["view"] == view
